@@ -1,0 +1,23 @@
+import { execSync } from "node:child_process";
+import { chmodSync, rmSync } from "node:fs";
+import { build } from "vite";
+
+rmSync("dist", { recursive: true, force: true });
+
+// The library: ES modules and their types.
+execSync("tsc --project tsconfig.library.json", { stdio: ["ignore", "inherit", "inherit"] });
+
+// The command, as CommonJS: starting Node's loader for ES modules takes longer than most commands run.
+// So the command loads a dependency that is only an ES module with `await import()`.
+await build({
+  logLevel: "warn",
+  build: {
+    ssr: "src/cli/main.ts",
+    target: "node20",
+    outDir: "dist/cli",
+    rolldownOptions: {
+      output: { format: "cjs", entryFileNames: "[name].cjs", chunkFileNames: "[name].cjs" },
+    },
+  },
+});
+chmodSync("dist/cli/main.cjs", 0o755);

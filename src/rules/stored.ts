@@ -1,0 +1,95 @@
+/** What every stored format shares: JSON, a version, and errors that name their place. */
+import * as v from "valibot";
+import { InputError } from "./errors.ts";
+import { CONTROLS, shorten } from "./text.ts";
+
+export const MAX_FILE_BYTES = 4 * 1024 * 1024;
+
+export function decodeText(bytes: Uint8Array): string {
+  const advice = 'not UTF-8 text. Save it again as "CSV UTF-8", or as plain text with the encoding UTF-8';
+  // Spreadsheets and UTF-16 hold zero bytes, which are valid UTF-8 but never text.
+  if (bytes.includes(0)) throw new InputError(advice);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError(advice);
+  }
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch (error) {
+    const cause = shorten((error as Error).message.replace(/\s+/g, " "), 120);
+    throw new InputError(`not valid JSON (${cause}). Look for a missing or extra comma, quote or bracket`);
+  }
+}
+
+/** JSON with each `bigint` as a decimal string. */
+export function formatJson(data: unknown, indent?: number): string {
+  return JSON.stringify(data, (_, value) => (typeof value === "bigint" ? String(value) : value), indent);
+}
+
+/** Checks data against a schema. */
+export function validate<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ path = [], message }] = result.issues;
+  const place = path.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("");
+  throw new InputError(shorten(place ? `${place.replace(/^\./, "")}: ${message}` : message, 300));
+}
+
+export function expected(what: string): (issue: v.BaseIssue<unknown>) => string {
+  return ({ received }) => `expected ${what}, but got ${shorten(received)}`;
+}
+
+/** An object with these keys and no others. */
+export function objectOf<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
+  const keys = Object.keys(entries).join(", ");
+  return v.strictObject(entries, (issue) => {
+    if (issue.expected === "never") return `unknown key; expected one of ${keys}`;
+    return issue.expected === "Object"
+      ? expected(`an object with the keys ${keys}`)(issue)
+      : "is missing; add it";
+  });
+}
+
+/** Put this key first, so that a newer file is named as newer and not as faulty. */
+export function formatVersion<const Version extends number>(
+  version: Version,
+): v.GenericSchema<unknown, Version> {
+  return v.literal(version, (issue) =>
+    Number(issue.input) > version
+      ? `${issue.received} is newer than this version of fizzbuzz can read (${version}); update fizzbuzz`
+      : expected(`the number ${version}`)(issue),
+  );
+}
+
+export function plainText(maxCharacters: number): v.GenericSchema<unknown, string> {
+  return v.pipe(
+    v.string(expected("text in quotes")),
+    v.check(
+      (text) => [...text].length <= maxCharacters,
+      `is too long: the limit is ${maxCharacters} characters`,
+    ),
+    v.check((text) => text.search(CONTROLS) < 0, "has a control character, such as a line break; remove it"),
+  );
+}
+
+/** A schema from a function that throws an `InputError` at bad input. */
+export function parsedBy<T>(parse: (input: unknown) => T): v.GenericSchema<unknown, T> {
+  return v.pipe(
+    v.unknown(),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      try {
+        return parse(dataset.value);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        addIssue({ message: error.message });
+        return NEVER;
+      }
+    }),
+  );
+}
