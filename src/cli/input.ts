@@ -1,0 +1,51 @@
+import { createInterface, type Interface } from "node:readline";
+import { Readable } from "node:stream";
+import type { Terminal } from "../exercises/terminal.ts";
+import { InputError } from "../rules/errors.ts";
+import { grouped } from "../rules/text.ts";
+import { print, warn } from "./output.ts";
+
+/** Room for the longest number, written in groups. */
+const MAX_LINE_LENGTH = 2_000_000;
+
+/** A Linux terminal drops whatever is typed or pasted past this, and doesn't say so. */
+const TERMINAL_LINE_BYTES = 4095;
+
+/** readline would hold an endless line for ever, so the input stops as soon as one is too long. */
+async function* untilOverlongLine(chunks: AsyncIterable<string>): AsyncGenerator<string, void> {
+  let unfinished = 0;
+  for await (const chunk of chunks) {
+    yield chunk;
+    const lastEnd = Math.max(chunk.lastIndexOf("\n"), chunk.lastIndexOf("\r"));
+    unfinished = lastEnd < 0 ? unfinished + chunk.length : chunk.length - lastEnd - 1;
+    if (unfinished > MAX_LINE_LENGTH) return;
+  }
+}
+
+export function openLines(): { reader: Interface; readLine: Terminal["readLine"] } {
+  const input = Readable.from(untilOverlongLine(process.stdin.setEncoding("utf8")), { highWaterMark: 1 });
+  const reader = createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY });
+  const lines = reader[Symbol.asyncIterator]();
+  let lineNumber = 0;
+
+  async function readLine(): Promise<string | undefined> {
+    const { done, value: line } = await lines.next();
+    if (done) return undefined;
+    lineNumber++;
+    if (line.length > MAX_LINE_LENGTH) {
+      throw new InputError(
+        `line ${lineNumber} is too long: the limit is ${grouped(MAX_LINE_LENGTH)} characters, and 1,000,000 digits for a number`,
+      );
+    }
+    if (process.stdin.isTTY && Buffer.byteLength(line) >= TERMINAL_LINE_BYTES) {
+      throw new InputError("the terminal cuts a line that long short: pipe it in from a file instead");
+    }
+    return line;
+  }
+
+  return { reader, readLine };
+}
+
+export function openTerminal(): Terminal {
+  return { print, warn, readLine: openLines().readLine };
+}

@@ -1,0 +1,33 @@
+import { at, InputError } from "../rules/errors.ts";
+import { findPreset, presets } from "../rules/presets.ts";
+import type { RuleSet } from "../rules/rule-set.ts";
+import { quote } from "../rules/text.ts";
+
+export interface RuleOptions {
+  rules?: string;
+  rule?: string[];
+}
+
+/** The rule set that `--rules` or `--rule` asks for. The validator is loaded only when there is work for it. */
+export async function chooseRules({ rules, rule }: RuleOptions, usual = presets.classic): Promise<RuleSet> {
+  if (rule) {
+    const { parseRuleSet } = await import("../rules/rule-file.ts");
+    return at("--rule", () => parseRuleSet({ rules: rule.map(expandShorthand) }));
+  }
+  if (rules === undefined) return usual;
+  const preset = findPreset(rules);
+  if (preset) return preset;
+  const { parseRuleSet } = await import("../rules/rule-file.ts");
+  const { parseFile } = await import("./files.ts");
+  return parseFile(rules, parseRuleSet, {
+    advice: `give a rule file or a preset (${Object.keys(presets).join(", ")})`,
+  });
+}
+
+function expandShorthand(shorthand: string): unknown {
+  const [multipleOf, ...word] = shorthand.split("=");
+  if (word.length === 0) {
+    throw new InputError(`expected a number and a word, as in 7=Whizz, but got ${quote(shorthand)}`);
+  }
+  return { word: word.join("=").trim(), when: { multipleOf } };
+}

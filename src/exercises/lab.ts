@@ -1,0 +1,45 @@
+import { answerer } from "../rules/answer.ts";
+import { InputError } from "../rules/errors.ts";
+import { gapAfter, symbolizer } from "../rules/grid.ts";
+import { parseBetween } from "../rules/numbers.ts";
+import { presets } from "../rules/presets.ts";
+import type { Terminal } from "./terminal.ts";
+
+export const LOWEST_LIMIT = 10;
+export const HIGHEST_LIMIT = 200;
+
+/** Asks for a limit, then counts up to it twice: in words, and in symbols. */
+export async function lab(terminal: Terminal): Promise<void> {
+  await terminal.print("== Fizz Buzz ==\n");
+  const limit = await askForLimit(terminal);
+  await terminal.print(`\nFizz-Buzz up to ${limit} ...\n`);
+  await terminal.print(grid(limit, answerer(presets.lab)));
+  await terminal.print(grid(limit, symbolizer(presets.lab)));
+}
+
+async function askForLimit(terminal: Terminal): Promise<number> {
+  while (true) {
+    await terminal.print(`Enter limit [${LOWEST_LIMIT} - ${HIGHEST_LIMIT}]: `);
+    const line = await terminal.readLine();
+    if (line === undefined) {
+      throw new InputError(
+        `the input ended before a limit from ${LOWEST_LIMIT} to ${HIGHEST_LIMIT} was given`,
+      );
+    }
+    try {
+      return parseBetween(line, LOWEST_LIMIT, HIGHEST_LIMIT);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      await terminal.warn(error.message);
+    }
+  }
+}
+
+/** Rows of ten, and a blank line below them. */
+function grid(limit: number, itemFor: (number: bigint) => string): string {
+  let text = "";
+  for (let number = 1; number <= limit; number++) {
+    text += itemFor(BigInt(number)) + gapAfter(number, number === limit);
+  }
+  return `${text}\n`;
+}
