@@ -38,12 +38,17 @@ export function answerer(ruleSet: RuleSet): (number: bigint, digits?: string) =>
 }
 
 // Preparing costs several answers' time, and a rule set never changes.
-const answerers = new WeakMap<RuleSet, (number: bigint) => string>();
+const matchers = new WeakMap<RuleSet, ReturnType<typeof matcher>>();
+
+export function rulesSaidFor(number: bigint, ruleSet: RuleSet, digits?: string): Rule[] {
+  const match = matchers.get(ruleSet) ?? matcher(ruleSet);
+  matchers.set(ruleSet, match);
+  return match(number, digits);
+}
 
 export function answer(number: bigint, ruleSet: RuleSet): string {
-  const answerFor = answerers.get(ruleSet) ?? answerer(ruleSet);
-  answerers.set(ruleSet, answerFor);
-  return answerFor(number);
+  const digits = String(number);
+  return joinWords(rulesSaidFor(number, ruleSet, digits), ruleSet) || digits;
 }
 
 /** Refuses a range before its first answer, rather than part of the way through. */

@@ -1,4 +1,4 @@
-import { answer, matcher } from "./answer.ts";
+import { joinWords, rulesSaidFor } from "./answer.ts";
 import { testsOf } from "./number-tests.ts";
 import type { Rule, RuleSet } from "./rule-set.ts";
 
@@ -10,7 +10,7 @@ export interface Explanation {
 
 export function explain(number: bigint, ruleSet: RuleSet): Explanation {
   const digits = String(number);
-  const said = matcher(ruleSet)(number, digits);
+  const said = rulesSaidFor(number, ruleSet, digits);
 
   function reasonFor(rule: Rule): string {
     const results = testsOf(rule).map(({ test, value }) => {
@@ -25,7 +25,7 @@ export function explain(number: bigint, ruleSet: RuleSet): Explanation {
     return `${facts}, so ${rule.word}${times > 1 ? ` ${times} times` : ""}${rule.only ? " and nothing else" : ""}`;
   }
 
-  return { answer: answer(number, ruleSet), reasons: ruleSet.rules.map(reasonFor) };
+  return { answer: joinWords(said, ruleSet) || digits, reasons: ruleSet.rules.map(reasonFor) };
 }
 
 const TURN_SENTENCES = { reverse: " The direction then turns round.", skip: " The next player is skipped." };

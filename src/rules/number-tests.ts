@@ -69,10 +69,8 @@ export const TEST_NAMES = Object.keys(numberTests) as TestName[];
 
 /** The tests that a rule makes, each with its value. */
 export function testsOf(rule: Rule): { test: NumberTest; value: bigint }[] {
-  return TEST_NAMES.flatMap((name) => {
-    const value = rule.when[name];
-    return value === undefined ? [] : [{ test: numberTests[name], value: BigInt(value) }];
-  });
+  const names = Object.keys(rule.when) as TestName[];
+  return names.map((name) => ({ test: numberTests[name], value: BigInt(rule.when[name] ?? 0) }));
 }
 
 const ZERO = "0".charCodeAt(0);

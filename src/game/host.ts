@@ -1,0 +1,52 @@
+/** What a host can do beyond marking the current turn. */
+import { InputError } from "../rules/errors.ts";
+import { grouped, quote } from "../rules/text.ts";
+import { inOrder } from "./circle.ts";
+import { act, everyone, type Game, type Player, start, undo } from "./game.ts";
+import { toArray } from "./list.ts";
+import { cleanName } from "./names.ts";
+
+const MAX_CATCH_UP = 1000;
+
+/** "The slip was at 27": every turn before it was right, whether the marks are behind the players or ahead. */
+export function slipAt(game: Game, number: bigint): Game {
+  const { target } = game.settings;
+  if (target !== undefined && number > target)
+    throw new InputError(`the game ends at ${target}, before that`);
+  if (number - game.number > MAX_CATCH_UP) {
+    throw new InputError(
+      `the count is at ${game.number}, and can catch up ${grouped(MAX_CATCH_UP)} turns at most`,
+    );
+  }
+  let caughtUp = game;
+  while (caughtUp.number > number) {
+    if (caughtUp.last?.action !== "right") {
+      throw new InputError(
+        `the latest run of right answers began at ${caughtUp.number}; to go back further, undo`,
+      );
+    }
+    caughtUp = undo(caughtUp);
+  }
+  while (caughtUp.number < number) caughtUp = act(caughtUp, "right");
+  return act(caughtUp, "wrong");
+}
+
+export function findPlayer(game: Game, typedName: string): Player {
+  const name = cleanName(typedName);
+  const players = inOrder(game.circle);
+  const player =
+    players.find((other) => other.name === name) ??
+    players.find((other) => other.name.toLowerCase() === name.toLowerCase());
+  if (!player) throw new InputError(`nobody in the circle is called ${quote(name)}`);
+  return player;
+}
+
+/** The same game again, with latecomers and without those who left. The next seat starts. */
+export function rematch(game: Game, seed: number): Game {
+  const left = new Set(
+    toArray(game.out).flatMap(({ player, reason }) => (reason === "left" ? [player] : [])),
+  );
+  const seated = everyone(game);
+  const players = [...seated.slice(1), ...seated.slice(0, 1)].filter((player) => !left.has(player));
+  return start({ ...game.settings, players: players.map(({ name }) => name), seed });
+}

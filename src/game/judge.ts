@@ -1,0 +1,41 @@
+import { rulesSaidFor } from "../rules/answer.ts";
+import { InputError } from "../rules/errors.ts";
+import { parseNumber } from "../rules/numbers.ts";
+import { type RuleSet, wordsOf } from "../rules/rule-set.ts";
+
+/** Judges a typed answer. A typo is neither a number nor made of the game's words, and costs nothing. */
+export function judge(typed: string, number: bigint, ruleSet: RuleSet): "right" | "wrong" | "typo" {
+  const said = rulesSaidFor(number, ruleSet).map(({ word }) => word);
+  const text = simplify(typed);
+  if (text === "") return "typo";
+  // The joiner may be typed or left out.
+  if ([said.join(ruleSet.joiner ?? ""), said.join("")].map(simplify).includes(text)) return "right";
+  const typedNumber = numberIn(typed);
+  if (typedNumber !== undefined) return said.length === 0 && typedNumber === number ? "right" : "wrong";
+  const pieces = wordsOf(ruleSet).flatMap((word) => [word, (ruleSet.joiner ?? "") + word]);
+  return isMadeOf(text, pieces.map(simplify)) ? "wrong" : "typo";
+}
+
+/** Case, spaces and hyphens don't matter, unless a word is nothing else. */
+function simplify(text: string): string {
+  const folded = text.normalize("NFKC").toUpperCase().replace(/\s/g, "");
+  return folded.replace(/\p{Pd}/gu, "") || folded;
+}
+
+function numberIn(typed: string): bigint | undefined {
+  try {
+    return parseNumber(typed);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function isMadeOf(text: string, pieces: string[]): boolean {
+  // A set visits what is added during the loop, so this follows every way of cutting the text up.
+  const reached = new Set([0]);
+  for (const start of reached) {
+    for (const piece of pieces) if (text.startsWith(piece, start)) reached.add(start + piece.length);
+  }
+  return reached.has(text.length);
+}
