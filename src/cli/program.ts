@@ -6,6 +6,7 @@ import { presets } from "../rules/presets.ts";
 import { printable } from "../rules/text.ts";
 import { FORMATS, type Format } from "../stream/formats.ts";
 import { EXIT } from "./exit.ts";
+import { addGameCommands } from "./game-commands.ts";
 import { addCommand, addRuleOptions, anyNumber, examplesText, formatOption } from "./options.ts";
 import { print } from "./output.ts";
 import { chooseRules, type RuleOptions } from "./rule-options.ts";
@@ -22,6 +23,7 @@ export async function runProgram(args: string[]): Promise<void> {
     })
     .addHelpText("after", examplesText(["fizzbuzz", "fizzbuzz 30", "fizzbuzz lab", "fizzbuzz count --help"]));
   addExercises(program);
+  addGameCommands(program);
   addSequenceCommands(program);
 
   // Anything that doesn't start with a word, or with a request for help, is meant for `count`.

@@ -1,0 +1,73 @@
+import { type Command, Option } from "commander";
+import { MAX_TO, USUAL_TO } from "../game/practice.ts";
+import { MAX_SEED } from "../game/random.ts";
+import { MAX_LIVES, MAX_SECONDS } from "../game/settings.ts";
+import { addCommand, addRuleOptions, anyNumber, numberBetween } from "./options.ts";
+import type { PlayOptions } from "./play/play.ts";
+import type { PracticeOptions } from "./play/practice.ts";
+
+const SETTINGS = "players lives forfeits penalty restart target shuffle seed seconds from rules rule".split(
+  " ",
+);
+
+export function addGameCommands(program: Command): void {
+  program.commandsGroup("The game:");
+  const play = addCommand(program, "play", "play in a circle, typed or refereed", [
+    "fizzbuzz play Ann Bo Cy",
+    "fizzbuzz play Ann Bo Cy --rules sevens --lives 3 --seconds 5",
+    "fizzbuzz play --players class.csv --referee --no-penalty --target 100 --shuffle --save game.json",
+    "fizzbuzz play --resume game.json",
+  ])
+    .argument("[NAME...]", "the players, as they sit (default: ask for them)")
+    .option("--players <file>", "a roster: a column or a list of names, or a spreadsheet saved as CSV")
+    .option("--referee", "players speak, and a host marks each turn with a key")
+    .addOption(
+      new Option("--lives <N>", "a slip costs one of N lives (default: one slip and you are out)")
+        .argParser(numberBetween("--lives", 1, MAX_LIVES))
+        .conflicts(["forfeits", "penalty"]),
+    )
+    .addOption(
+      new Option(
+        "--forfeits [file]",
+        "a slip draws a forfeit: built in, or one a line from a file",
+      ).conflicts("penalty"),
+    )
+    .option("--no-penalty", "a slip costs nothing")
+    .option("--restart", "after a slip, the count starts again")
+    .option(
+      "--target <N>",
+      "reach this number together (default: the last one left wins)",
+      anyNumber("--target"),
+    )
+    .option("--shuffle", "shuffle the order each lap")
+    .option("--from <N>", "the first number (default: 1)", anyNumber("--from"))
+    .option("--save <file>", "save after every action, to a new file")
+    .addOption(
+      new Option("--resume <file>", "go on with a saved game, and keep saving it").conflicts(SETTINGS),
+    )
+    .option("--json", "print the result as JSON, and the dialogue on stderr")
+    .action(async (names: string[], options: PlayOptions) => {
+      await (await import("./play/play.ts")).playCommand(names, options);
+    });
+
+  const practice = addCommand(program, "practice", "practise alone, with each slip explained", [
+    "fizzbuzz practice",
+    "fizzbuzz practice --to 100 --mixed --rule 4=Fizz --rule 7=Buzz",
+  ])
+    .option("--to <N>", `the highest number (default: ${USUAL_TO})`, numberBetween("--to", 1, MAX_TO))
+    .option("--mixed", "up to 20 numbers out of order: words and near misses")
+    .action(async (options: PracticeOptions) => {
+      await (await import("./play/practice.ts")).practiceCommand(options);
+    });
+
+  for (const command of [play, practice]) {
+    command
+      .option(
+        "--seconds <N>",
+        "the time for a turn (default: no limit)",
+        numberBetween("--seconds", 1, MAX_SECONDS),
+      )
+      .option("--seed <N>", "shuffle the same way each time", numberBetween("--seed", 0, MAX_SEED));
+    addRuleOptions(command);
+  }
+}

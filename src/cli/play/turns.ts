@@ -1,0 +1,111 @@
+/** One turn at the keyboard, typed or refereed. Each gives the next state of the game, or nothing to stop. */
+import { commentary } from "../../game/commentary.ts";
+import { act, type Game, speaker, undo, type Verdict } from "../../game/game.ts";
+import { findPlayer, slipAt } from "../../game/host.ts";
+import { InputError } from "../../rules/errors.ts";
+import { explain } from "../../rules/explain.ts";
+import { parseNumber } from "../../rules/numbers.ts";
+import { askForAnswer, type SlashCommand } from "./ask.ts";
+import type { Dialogue } from "./dialogue.ts";
+import { deadlineIn, ENDED, TIME_UP } from "./keyboard.ts";
+
+export const TYPED_HELP =
+  "Type your answer and press Enter, or: /pass, /undo, /join NAME, /leave NAME, /quit.";
+export const REFEREE_HELP = `Space right · X wrong · H hesitated · Backspace undo · P pause
+A show the answer · S the slip was at… · J join · L leave · Q quit`;
+
+export const UNDO_KEYS = ["\x7f", "\b"];
+
+const VERDICT_KEYS = new Map<string, Verdict>([
+  [" ", "right"],
+  ["x", "wrong"],
+  ["h", "hesitated"],
+]);
+
+const QUESTION_KEYS = new Map([
+  ["s", { name: "slip", prompt: "The slip was at: " }],
+  ["j", { name: "join", prompt: "Who joins? " }],
+  ["l", { name: "leave", prompt: "Who leaves? " }],
+]);
+
+export async function takeTurn(game: Game, refereed: boolean, dialogue: Dialogue): Promise<Game | undefined> {
+  const { settings, number } = game;
+  const move = refereed
+    ? await askTheHost(game, dialogue)
+    : await askForAnswer(dialogue, `${speaker(game).name}, ${number}: `, number, settings);
+  if (typeof move === "string") return act(game, move);
+  try {
+    return obey(game, move);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    await dialogue.tell(`Nothing changed: ${error.message}`, "yellow");
+    return game;
+  }
+}
+
+/** Tells the players what has changed. */
+export function announce(before: Game, game: Game, dialogue: Dialogue): Promise<void> {
+  if (game === undo(before)) return dialogue.tell(`Undone: ${commentary(before)[0]}`, "yellow");
+  const action = game.last?.action;
+  const sentences = commentary(game);
+  if (action === "right") return dialogue.tell(`  ✓ ${sentences.join(" ")}`, "green");
+  return typeof action === "string"
+    ? dialogue.tell(`  ✗ ${sentences.join("\n    ")}`, "red")
+    : dialogue.tell(sentences.join(" "));
+}
+
+function obey(game: Game, { name, argument }: SlashCommand): Game | undefined {
+  if (name === "quit") return undefined;
+  if (name === "join") return act(game, { join: argument });
+  if (name === "leave") return act(game, { leave: findPlayer(game, argument).seat });
+  if (name === "slip") return slipAt(game, parseNumber(argument));
+  if (name !== "undo") throw new InputError(`that is no command. ${TYPED_HELP}`);
+  if (!game.last) throw new InputError("there is nothing to undo");
+  return undo(game);
+}
+
+async function askTheHost(game: Game, dialogue: Dialogue): Promise<Verdict | SlashCommand> {
+  const { number, settings } = game;
+  await dialogue.tell(`${speaker(game).name}, ${number}`, "bold");
+  let deadline = deadlineIn(settings.seconds);
+  while (true) {
+    const pressed = await dialogue.key(deadline);
+    if (pressed === TIME_UP) {
+      deadline = undefined;
+      await dialogue.tell("  Time is up. H marks a hesitation; Space lets it pass.", "yellow");
+      continue;
+    }
+    const key = pressed === ENDED ? "q" : pressed.toLowerCase();
+    const verdict = VERDICT_KEYS.get(key);
+    const question = QUESTION_KEYS.get(key);
+    if (verdict) return verdict;
+    if (key === "q") return { name: "quit", argument: "" };
+    if (UNDO_KEYS.includes(key)) return { name: "undo", argument: "" };
+    if (question) {
+      const argument = await dialogue.line(question.prompt);
+      return typeof argument === "string"
+        ? { name: question.name, argument }
+        : { name: "quit", argument: "" };
+    }
+    if (key === "a") {
+      const { answer, reasons } = explain(number, settings.ruleSet);
+      await dialogue.tell(`  ${answer}: ${reasons.join("; ")}.`);
+    } else if (key === "p") {
+      if (!(await pause(dialogue))) return { name: "quit", argument: "" };
+      await dialogue.tell(`${speaker(game).name}, ${number}`, "bold");
+      deadline = deadlineIn(settings.seconds);
+    } else {
+      await dialogue.tell(REFEREE_HELP, "dim");
+    }
+  }
+}
+
+/** Resolves to whether the game goes on. */
+async function pause(dialogue: Dialogue): Promise<boolean> {
+  await dialogue.tell("  Paused. P or Space goes on.", "yellow");
+  while (true) {
+    const key = await dialogue.key();
+    if (typeof key !== "string" || /^q$/i.test(key)) return false;
+    if (/^[p ]$/i.test(key)) return true;
+  }
+}
