@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
 import { chmodSync, rmSync } from "node:fs";
 import { build } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -21,3 +22,11 @@ await build({
   },
 });
 chmodSync("dist/cli/main.cjs", 0o755);
+
+// The page, as one file.
+await build({
+  logLevel: "warn",
+  root: "src/web",
+  plugins: [viteSingleFile()],
+  build: { outDir: "../../dist/web", emptyOutDir: true, modulePreload: false },
+});

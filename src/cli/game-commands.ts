@@ -60,6 +60,15 @@ export function addGameCommands(program: Command): void {
       await (await import("./play/practice.ts")).practiceCommand(options);
     });
 
+  addCommand(program, "web", "write the game as one offline web page, and open it", [
+    "fizzbuzz web",
+    "fizzbuzz web site/index.html",
+  ])
+    .argument("[FILE]", "where to write it", "fizzbuzz.html")
+    .action(async (file: string) => {
+      await (await import("./web.ts")).webCommand(file);
+    });
+
   for (const command of [play, practice]) {
     command
       .option(

@@ -1,5 +1,5 @@
 import { answerer } from "../rules/answer.ts";
-import { InputError } from "../rules/errors.ts";
+import { InputError, orComplaint } from "../rules/errors.ts";
 import { gapAfter, symbolizer } from "../rules/grid.ts";
 import { parseBetween } from "../rules/numbers.ts";
 import { presets } from "../rules/presets.ts";
@@ -26,12 +26,9 @@ async function askForLimit(terminal: Terminal): Promise<number> {
         `the input ended before a limit from ${LOWEST_LIMIT} to ${HIGHEST_LIMIT} was given`,
       );
     }
-    try {
-      return parseBetween(line, LOWEST_LIMIT, HIGHEST_LIMIT);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      await terminal.warn(error.message);
-    }
+    const limit = orComplaint(() => parseBetween(line, LOWEST_LIMIT, HIGHEST_LIMIT));
+    if (typeof limit === "number") return limit;
+    await terminal.warn(limit.message);
   }
 }
 

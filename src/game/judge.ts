@@ -1,5 +1,5 @@
 import { rulesSaidFor } from "../rules/answer.ts";
-import { InputError } from "../rules/errors.ts";
+import { orComplaint } from "../rules/errors.ts";
 import { parseNumber } from "../rules/numbers.ts";
 import { type RuleSet, wordsOf } from "../rules/rule-set.ts";
 
@@ -10,8 +10,8 @@ export function judge(typed: string, number: bigint, ruleSet: RuleSet): "right" 
   if (text === "") return "typo";
   // The joiner may be typed or left out.
   if ([said.join(ruleSet.joiner ?? ""), said.join("")].map(simplify).includes(text)) return "right";
-  const typedNumber = numberIn(typed);
-  if (typedNumber !== undefined) return said.length === 0 && typedNumber === number ? "right" : "wrong";
+  const typedNumber = orComplaint(() => parseNumber(typed));
+  if (typeof typedNumber === "bigint") return said.length === 0 && typedNumber === number ? "right" : "wrong";
   const pieces = wordsOf(ruleSet).flatMap((word) => [word, (ruleSet.joiner ?? "") + word]);
   return isMadeOf(text, pieces.map(simplify)) ? "wrong" : "typo";
 }
@@ -20,15 +20,6 @@ export function judge(typed: string, number: bigint, ruleSet: RuleSet): "right" 
 function simplify(text: string): string {
   const folded = text.normalize("NFKC").toUpperCase().replace(/\s/g, "");
   return folded.replace(/\p{Pd}/gu, "") || folded;
-}
-
-function numberIn(typed: string): bigint | undefined {
-  try {
-    return parseNumber(typed);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
 
 function isMadeOf(text: string, pieces: string[]): boolean {

@@ -1,11 +1,12 @@
 /** What every stored format shares: JSON, a version, and errors that name their place. */
 import * as v from "valibot";
-import { InputError } from "./errors.ts";
+import { InputError, orComplaint } from "./errors.ts";
 import { CONTROLS, shorten } from "./text.ts";
 
 export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
-export function decodeText(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array, maxBytes = MAX_FILE_BYTES): string {
+  if (bytes.length > maxBytes) throw new InputError(`too large: the limit is ${maxBytes / 2 ** 20} MB`);
   const advice = 'not UTF-8 text. Save it again as "CSV UTF-8", or as plain text with the encoding UTF-8';
   // Spreadsheets and UTF-16 hold zero bytes, which are valid UTF-8 but never text.
   if (bytes.includes(0)) throw new InputError(advice);
@@ -83,13 +84,10 @@ export function parsedBy<T>(parse: (input: unknown) => T): v.GenericSchema<unkno
   return v.pipe(
     v.unknown(),
     v.rawTransform(({ dataset, addIssue, NEVER }) => {
-      try {
-        return parse(dataset.value);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        addIssue({ message: error.message });
-        return NEVER;
-      }
+      const result = orComplaint(() => parse(dataset.value));
+      if (!(result instanceof InputError)) return result;
+      addIssue({ message: result.message });
+      return NEVER;
     }),
   );
 }

@@ -5,7 +5,7 @@ import type { Game } from "../../game/game.ts";
 import { fromSavedGame, toSavedGame } from "../../game/saved-game.ts";
 import { at, InputError } from "../../rules/errors.ts";
 import { formatJson, parseJson } from "../../rules/stored.ts";
-import { causeOf, parseFile } from "../files.ts";
+import { parseFile, writeFailure } from "../files.ts";
 
 const MAX_SAVE_BYTES = 128 * 2 ** 20;
 
@@ -25,7 +25,6 @@ export function saveGame(path: string, game: Game): void {
   try {
     writeFileAtomic.sync(path, `${formatJson(toSavedGame(game))}\n`);
   } catch (error) {
-    const message = `can't save to "${path}" (${causeOf(error)}): check the folder and the free space`;
-    throw (error as NodeJS.ErrnoException).code === "ENOENT" ? new InputError(message) : new Error(message);
+    throw writeFailure(path, error);
   }
 }

@@ -2,7 +2,7 @@
 import { commentary } from "../../game/commentary.ts";
 import { act, type Game, speaker, undo, type Verdict } from "../../game/game.ts";
 import { findPlayer, slipAt } from "../../game/host.ts";
-import { InputError } from "../../rules/errors.ts";
+import { InputError, orComplaint } from "../../rules/errors.ts";
 import { explain } from "../../rules/explain.ts";
 import { parseNumber } from "../../rules/numbers.ts";
 import { askForAnswer, type SlashCommand } from "./ask.ts";
@@ -34,13 +34,10 @@ export async function takeTurn(game: Game, refereed: boolean, dialogue: Dialogue
     ? await askTheHost(game, dialogue)
     : await askForAnswer(dialogue, `${speaker(game).name}, ${number}: `, number, settings);
   if (typeof move === "string") return act(game, move);
-  try {
-    return obey(game, move);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    await dialogue.tell(`Nothing changed: ${error.message}`, "yellow");
-    return game;
-  }
+  const next = orComplaint(() => obey(game, move));
+  if (!(next instanceof InputError)) return next;
+  await dialogue.tell(`Nothing changed: ${next.message}`, "yellow");
+  return game;
 }
 
 /** Tells the players what has changed. */

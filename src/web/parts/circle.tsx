@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { everyone, type Game, livesLeft, type Player, speaker } from "../../game/game.ts";
+import { toArray } from "../../game/list.ts";
+import { grouped, plural } from "../../rules/text.ts";
+import { useSize } from "../hooks.ts";
+import { seating } from "./seating.ts";
+
+/** A larger circle is drawn a part at a time: the part that has the turn. */
+const MAX_SEATS = 80;
+const MAX_HEARTS = 5;
+
+export function Circle({ game }: { game: Game }): JSX.Element {
+  const stage = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(stage);
+  const { settings } = game;
+  const current = speaker(game);
+  const all = everyone(game);
+  const first = Math.max(0, Math.min(current.seat - (current.seat % MAX_SEATS), all.length - MAX_SEATS));
+  const shown = all.slice(first, first + MAX_SEATS);
+  const layout = useMemo(() => seating(shown.length, width, height), [shown.length, width, height]);
+  const out = new Set(toArray(game.out).map(({ player }) => player.seat));
+  const direction = settings.shuffle ? "⇄ shuffled" : game.clockwise ? "↻ clockwise" : "↺ anticlockwise";
+  const hasLives = (player: Player): boolean => settings.penalty.kind === "lives" && !out.has(player.seat);
+
+  function Lives({ player, inFull }: { player: Player; inFull: boolean }): JSX.Element {
+    const lives = livesLeft(settings, player);
+    return (
+      <span class="lives" role="img" aria-label={plural(lives, "life", "lives")}>
+        {inFull && lives <= MAX_HEARTS ? "♥︎".repeat(lives) : `♥︎${lives}`}
+      </span>
+    );
+  }
+
+  const size = layout && {
+    "--seat-width": `${layout.width}px`,
+    "--seat-height": `${layout.height}px`,
+    "--ring-width": `${2 * layout.radius.x}px`,
+    "--ring-height": `${2 * layout.radius.y}px`,
+  };
+  return (
+    <div class="stage" ref={stage} style={size}>
+      <div class="ring" />
+      <ol class={`seats lines-${layout?.lines}`} aria-label="The circle">
+        {layout?.points.map(({ x, y }, index) => {
+          const player = shown[index] as Player;
+          return (
+            <li
+              key={player.seat}
+              class={out.has(player.seat) ? "out" : undefined}
+              aria-current={player === current}
+              title={player.name}
+              style={{ translate: `${x}px ${y}px`, "--length": player.name.length }}
+            >
+              <bdi class={layout.lines === 0 ? "unseen" : "name"}>{player.name}</bdi>
+              {out.has(player.seat) && <span class="unseen">, out</span>}
+              {hasLives(player) && layout.lines > 0 && <Lives player={player} inFull={layout.lines === 2} />}
+            </li>
+          );
+        })}
+      </ol>
+      <div class="centre">
+        <p class="speaker" style={{ "--length": current.name.length }}>
+          <bdi>{current.name}</bdi>
+        </p>
+        <p class="number" style={{ "--length": String(game.number).length }}>
+          {String(game.number)}
+        </p>
+        <p class="direction">
+          {direction} {hasLives(current) && layout?.lines === 0 && <Lives player={current} inFull />}
+        </p>
+        {layout?.lines === 0 && (
+          <p class="direction">
+            {grouped(game.circle.size)} of {grouped(all.length)} in
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
