@@ -5,7 +5,7 @@ import { at, InputError } from "../rules/errors.ts";
 import { decodeText, MAX_FILE_BYTES } from "../rules/stored.ts";
 
 /** The system's own words for a failure, such as "permission denied". */
-function causeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }

@@ -1,10 +1,13 @@
 /** Every command, its arguments and its help. Each one loads its code only when it runs. */
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { bizzbuzz } from "../exercises/bizzbuzz.ts";
+import { lab } from "../exercises/lab.ts";
 import { InputError } from "../rules/errors.ts";
 import { presets } from "../rules/presets.ts";
 import { printable } from "../rules/text.ts";
 import { FORMATS, type Format } from "../stream/formats.ts";
+import { addCheckCommands } from "./check-commands.ts";
 import { EXIT } from "./exit.ts";
 import { addGameCommands } from "./game-commands.ts";
 import { addCommand, addRuleOptions, anyNumber, examplesText, formatOption } from "./options.ts";
@@ -23,6 +26,7 @@ export async function runProgram(args: string[]): Promise<void> {
     })
     .addHelpText("after", examplesText(["fizzbuzz", "fizzbuzz 30", "fizzbuzz lab", "fizzbuzz count --help"]));
   addExercises(program);
+  addCheckCommands(program, args);
   addGameCommands(program);
   addSequenceCommands(program);
 
@@ -51,7 +55,7 @@ function addExercises(program: Command): void {
     "echo 30 | fizzbuzz lab",
   ]).action(async () => {
     const { openTerminal } = await import("./input.ts");
-    await (await import("../exercises/lab.ts")).lab(openTerminal());
+    await lab(openTerminal());
   });
 
   const say = addCommand(program, "say", "print how each number is said", [
@@ -69,7 +73,7 @@ function addExercises(program: Command): void {
     "echo 25 | fizzbuzz bizzbuzz",
   ]).action(async () => {
     const { openTerminal } = await import("./input.ts");
-    await (await import("../exercises/bizzbuzz.ts")).bizzbuzz(openTerminal());
+    await bizzbuzz(openTerminal());
   });
 }
 

@@ -1,0 +1,96 @@
+/** Checks one program: runs it, judges each probe, and names its mistakes. */
+import { shorten } from "../rules/text.ts";
+import { diagnose } from "./diagnosis/diagnose.ts";
+import { compileFailure } from "./judging/ending.ts";
+import { faultIn, strictFault, type Trial } from "./judging/verdict.ts";
+import { notRun, type ProbeResult, type Result, requiredProbes, resultOf } from "./result.ts";
+import { inScratchFolder } from "./running/leftovers.ts";
+import { CompileFailure, type Program, prepare, Unrunnable } from "./running/submission.ts";
+import type { Task } from "./tasks.ts";
+import { runTrials, tryMoreInput } from "./trials.ts";
+
+export interface Options {
+  readonly seconds: number;
+  readonly strict: boolean;
+}
+
+const LINES_SHOWN = 20;
+
+export function checkCommand(task: Task, argv: string[], options: Options): Promise<Result> {
+  return inScratchFolder((scratch) => check(task, { command: { argv } }, scratch, options));
+}
+
+/** Checks a source file, or a folder with a program in it. */
+export function checkSubmission(task: Task, path: string, options: Options): Promise<Result> {
+  return inScratchFolder(async (scratch) => {
+    try {
+      return await check(task, await prepare(path, task, scratch), scratch, options);
+    } catch (error) {
+      if (error instanceof Unrunnable) return notRun(task, error.message);
+      if (error instanceof CompileFailure)
+        return notRun(task, compileFailure(error.run, scratch).message, ["does-not-compile"]);
+      throw error;
+    }
+  });
+}
+
+async function check(
+  task: Task,
+  program: Program,
+  scratch: string,
+  { seconds, strict }: Options,
+): Promise<Result> {
+  const session = { task, program, scratch, milliseconds: seconds * 1000 };
+  let trials = await runTrials(session);
+  const [first] = trials;
+  if (first?.ending?.id === "does-not-compile")
+    return notRun(task, first.ending.message, ["does-not-compile"]);
+
+  const isWrong = (trial: Trial): boolean => !trial.probe.note && faultIn(trial, task) !== undefined;
+  let ids = trials.some(isWrong) ? diagnose(task, trials) : [];
+  const isUnexplained = ids.every((id) => id === "crashes" || id === "never-stops");
+  if (
+    first &&
+    isWrong(first) &&
+    (isUnexplained || first.got.rows.length === 0) &&
+    !ids.includes("asks-for-input")
+  ) {
+    trials = await tryMoreInput(session, trials);
+    if (trials[0] !== first) ids = ["asks-for-input"];
+  }
+
+  // A program that fails on everything hasn't refused anything on purpose.
+  const neverPlays = first?.got.rows.length === 0;
+  if (neverPlays) ids = ids.filter((id) => id !== "no-exception" && id !== "zero-accepted");
+  const probes = requiredProbes(task).map((probe, index): ProbeResult => {
+    const input = probe.input.map(String);
+    const trial = trials[index];
+    if (!trial) return { input, passed: false, message: "not run, as the first probe had to be stopped" };
+    const fault =
+      faultIn(trial, task) ??
+      (probe.tests && neverPlays ? { message: "it doesn't play for a good number either" } : undefined) ??
+      (strict ? strictFault(trial, task) : undefined);
+    const output = trial.run.stdout.split(/\r?\n/, LINES_SHOWN).map((line) => shorten(line, 200));
+    return fault ? { input, passed: false, ...fault, output } : { input, passed: true };
+  });
+
+  return resultOf(task, probes, ids, probes.every(({ passed }) => passed) ? notesOn(trials, task) : []);
+}
+
+function notesOn(trials: Trial[], task: Task): string[] {
+  const differs = trials.some((trial) => !trial.probe.note && strictFault(trial, task));
+  const optional = trials.flatMap((trial) => {
+    const fault = trial.probe.note && faultIn(trial, task);
+    return fault
+      ? [
+          `With input ${trial.probe.input[0]}, ${fault.message}. ${trial.probe.note} This doesn't count against you.`,
+        ]
+      : [];
+  });
+  return differs
+    ? [
+        ...optional,
+        "The wording or spacing isn't exactly the model solution's. That is free, except with --strict.",
+      ]
+    : optional;
+}

@@ -1,0 +1,262 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import Papa from "papaparse";
+import { describe, expect, test, vi } from "vitest";
+import { fizzbuzz, folderWith, shell, start } from "./support/command.ts";
+import { atTerminal } from "./support/terminal.ts";
+import { needToolFor } from "./support/toolchains.ts";
+
+// The programs here are model-written.
+const RIGHT =
+  'for (let n = 1; n <= 100; n++) console.log((n % 3 ? "" : "Fizz") + (n % 5 ? "" : "Buzz") || String(n));\n';
+const FIFTEEN_LAST =
+  'for (let n = 1; n <= 100; n++) console.log(n % 3 ? (n % 5 ? String(n) : "Buzz") : "Fizz");\n';
+
+const checkAs = (format, exercise, name, source, flags = [], options = {}) =>
+  fizzbuzz(
+    ["check", exercise, folderWith({ [name]: source })(name), "--format", format, ...flags],
+    "",
+    options,
+  );
+
+function check(...args) {
+  const result = JSON.parse(checkAs("json", ...args).stdout);
+  return { ...result, ids: result.mistakes.map(({ id }) => id) };
+}
+
+/** A process that has been killed may linger as a zombie, where nothing collects orphans. */
+const isRunning = (pid) =>
+  /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout.trim());
+
+describe("reports", () => {
+  test("text names the first difference, the likely cause and what to try", () => {
+    const { status, stdout } = checkAs("text", "classic", "mine.js", FIFTEEN_LAST);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(
+      /^✗ classic: 6 of 100 answers are wrong, the first at 15: expected FizzBuzz, got Fizz\.\n {2}Likely cause: 15 is .*\n {2}Try: test for both first/,
+    );
+  });
+
+  test("where no mistake fits, it says why the answer is what it is", () => {
+    const { stdout } = checkAs("text", "classic", "mine.js", RIGHT.replace("% 5", "% 7"));
+    expect(stdout).toContain(
+      "at 5: expected Buzz, got 5.\n  Why: 3 leaves 2 over, so no Fizz; 5 = 1 × 5, so Buzz.\n",
+    );
+    expect(stdout).not.toContain("Likely");
+  });
+
+  test("Gradescope gets a score and plain text", () => {
+    expect(JSON.parse(checkAs("gradescope", "classic", "mine.js", RIGHT).stdout)).toMatchObject({
+      score: 100,
+      output_format: "text",
+      tests: [{ status: "passed", output_format: "text" }],
+    });
+  });
+
+  test("free spacing and the edges of say earn notes, and --strict demands the bytes", () => {
+    const source = `const n = +require("fs").readFileSync(0);
+      console.log([n % 3 || !n ? "" : "fizz", n % 5 || !n ? "" : "buzz"].join(" ").trim() || n, "");`;
+    expect(check("say", "a.js", source)).toMatchObject({ passed: true, score: 1, notes: { length: 3 } });
+    expect(check("say", "a.js", source, ["--strict"]).summary).toContain(
+      'expected the line "fizz buzz\\n", got "fizz buzz \\n"',
+    );
+  });
+
+  test("an exercise alone prints its task", () => {
+    expect(fizzbuzz("check lab").stdout).toContain("Enter limit [10 - 200]");
+  });
+
+  test.each([
+    ["check fizz a.py", "classic, lab, say, bizzbuzz"],
+    ["check lab missing.py", "no such file"],
+    ["check lab README.md", "a command after --"],
+    ["check lab python3 a.py", "a command after --"],
+    ["check lab -- no-such-program", "can't run"],
+    ["check lab a.py --timeout 0", "--timeout"],
+    ["grade lab package.json", "isn't a folder"],
+  ])("%s can't be done", (args, cause) => {
+    expect(fizzbuzz(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+  });
+
+  test("a missing compiler is never the learner's fault", () => {
+    const path = folderWith({ "a.c": "int main() {}", "b.js": RIGHT });
+    const options = { env: { PATH: path("empty") } };
+    expect(fizzbuzz(["check", "classic", path("a.c")], "", options)).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining("gcc"),
+    });
+    const { status, stdout } = fizzbuzz(["grade", "classic", path(), "--format", "json"], "", options);
+    expect([status, JSON.parse(stdout).map(({ score }) => score)]).toEqual([2, [null, 1]]);
+  });
+});
+
+describe("a program that", () => {
+  test("prints for ever is stopped at 8 MiB", () => {
+    const result = JSON.parse(fizzbuzz("check classic --format json -- yes Fizz").stdout);
+    expect(result).toMatchObject({
+      passed: false,
+      summary: expect.stringContaining("8 MiB"),
+      mistakes: [{ id: "never-stops" }],
+    });
+  });
+
+  test.for([
+    ["hang.py", 'print("got this far")\nwhile True: pass'],
+    ["hang.c", '#include <stdio.h>\nint main() { puts("got this far"); for (;;); }'],
+  ])("prints, then hangs (%s) keeps its output, and isn't run again and again", ([name, source], context) => {
+    needToolFor(name, context);
+    const { ids, probes } = check("say", name, source, ["--timeout", "1"]);
+    expect([ids, probes[0].output[0]]).toEqual([["never-stops"], "got this far"]);
+    expect(probes.slice(1).every(({ message }) => message.startsWith("not run"))).toBe(true);
+  });
+
+  test("starts a child that outlives it passes, and the child is ended", async () => {
+    const path = folderWith({ "right.js": RIGHT });
+    const script = `sleep 100 & echo $! > ${path("pid")}; '${process.execPath}' ${path("right.js")}`;
+    expect(fizzbuzz(["check", "classic", "--", "sh", "-c", script]).status).toBe(0);
+    await vi.waitFor(() => expect(isRunning(readFileSync(path("pid"), "utf8").trim())).toBe(false));
+  });
+
+  test("is running at Ctrl-C is ended with its children, and its copy removed", async () => {
+    const path = folderWith({ "tmp/.keep": "" });
+    const source = `const { pid } = require("child_process").spawn("sleep", ["100"]);
+      require("fs").writeFileSync(${JSON.stringify(path("pids"))}, process.pid + " " + pid);`;
+    const file = folderWith({ "a.js": source })("a.js");
+    const { child, ended } = start(["check", "classic", file], {
+      env: { ...process.env, TMPDIR: path("tmp") },
+    });
+    const pids = () => readFileSync(path("pids"), "utf8").split(" ");
+    await vi.waitFor(() => expect(pids().map(isRunning)).toEqual([true, true]), 10_000);
+    child.kill("SIGINT");
+    expect(await ended).toBe(130);
+    await vi.waitFor(() => expect(pids().map(isRunning)).toEqual([false, false]));
+    expect(readdirSync(path("tmp"))).toEqual([".keep"]);
+  });
+
+  test("prints invalid UTF-8 has wrong output", () => {
+    const result = check("classic", "a.js", `process.stdout.write(Buffer.from([0xff, 10]));${RIGHT}`);
+    expect(result).toMatchObject({ passed: false, summary: expect.stringContaining("UTF-8") });
+  });
+
+  test("asks for input that the task doesn't give is told so", () => {
+    const source = `require("readline").createInterface(process.stdin, process.stdout).question("Up to? ", () => { ${RIGHT} });`;
+    expect(check("classic", "a.js", source).summary).toContain("asks for input that the task doesn't give");
+  });
+
+  test("exits without reading its input still gets every probe", () => {
+    const { probes } = check("lab", "a.js", 'console.log("1 2 fizz")');
+    expect(probes.map(({ output }) => output[0])).toEqual(Array(7).fill("1 2 fizz"));
+  });
+
+  test.each(["text", "json", "junit", "gradescope"])(
+    "prints escape codes or markup has them shown as text in %s",
+    (format) => {
+      const { stdout } = checkAs(
+        format,
+        "classic",
+        "a.js",
+        String.raw`console.log("\x1b[2J\x9b<b>&]]>\uffff")`,
+      );
+      expect(stdout).toContain(format === "junit" ? "&lt;b&gt;&amp;]]&gt;" : "<b>&]]>");
+      expect(stdout.replaceAll("\\\\", "\\")).toContain(String.raw`\x1b[2J\x9b`);
+      expect(stdout.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\uffff]/u);
+    },
+  );
+
+  test.runIf(process.platform === "linux")("eats memory is stopped at 1,536 MB", () => {
+    const source =
+      "const kept = []; while (kept.length < 250) kept.push(Buffer.alloc(1e7, 1)); setTimeout(() => kept, 1e5);";
+    expect(check("classic", "a.js", source, ["--timeout", "40"]).summary).toContain("1,536 MB");
+  });
+
+  test("writes files and reads the environment does so in a copy, without our secrets", () => {
+    const source = `const fs = require("fs"); fs.writeFileSync("litter", ""); fs.writeFileSync(__filename, "");
+      if (!process.env.SECRET) ${RIGHT}`;
+    const path = folderWith({ "a.js": source });
+    expect(
+      fizzbuzz("check classic a.js", "", { cwd: path(), env: { ...process.env, SECRET: "1" } }).status,
+    ).toBe(0);
+    expect([readdirSync(path()), readFileSync(path("a.js"), "utf8")]).toEqual([["a.js"], source]);
+  });
+
+  test.for([
+    [
+      "a.py",
+      "x = 1\nprint(x + 'a')",
+      "TypeError: unsupported operand type(s) for +: 'int' and 'str' (a.py, line 2)",
+    ],
+    ["a.js", "\nnull.x", "TypeError: Cannot read properties of null (reading 'x') (a.js, line 2)"],
+    [
+      "A.java",
+      "class A { public static void main(String[] a) { int x = 1 / a.length; } }",
+      "/ by zero (A.java, line 1)",
+    ],
+    ["a.cpp", "int main() {\n  oops; }", "a.cpp:2:3: error:"],
+  ])("fails (%s) is shown the line of its error that matters", ([name, source, line], context) => {
+    needToolFor(name, context);
+    expect(check("classic", name, source).summary).toContain(line);
+  });
+});
+
+describe("a class", () => {
+  function download() {
+    const path = folderWith({
+      "Zoë Lee_12_assignsubmission_file/src/main.js": 'require("./count.js")',
+      "Zoë Lee_12_assignsubmission_file/src/count.js": RIGHT,
+      "Smith, Ann.JS": FIFTEEN_LAST,
+      "=HYPERLINK(1).js": FIFTEEN_LAST,
+      "-hangs.js": "for (;;);",
+      "essay/essay.pdf": "",
+      "two/a.js": RIGHT,
+      "two/b.js": RIGHT,
+      "__MACOSX/._x.js": "",
+      ".DS_Store": "",
+    });
+    symlinkSync("nowhere", path("lost.js"));
+    return path();
+  }
+
+  test("gets a row each in a CSV, and one bad submission costs no other", () => {
+    const { status, stdout } = fizzbuzz([
+      "grade",
+      "classic",
+      download(),
+      "--format",
+      "csv",
+      "--timeout",
+      "2",
+    ]);
+    expect([status, stdout[0]]).toEqual([1, "\ufeff"]);
+    const { data } = Papa.parse(stdout, { header: true, skipEmptyLines: true });
+    expect(data.map((row) => [row.submission, row.score, row.mistakes || row.summary])).toEqual([
+      ["'-hangs.js", "0", "never-stops"],
+      ["'=HYPERLINK(1).js", "0", "fifteen-last"],
+      ["essay", "0", expect.stringContaining("no source file")],
+      ["lost.js", "0", expect.stringContaining("couldn't be read")],
+      ["Smith, Ann.JS", "0", "fifteen-last"],
+      ["two", "0", expect.stringContaining("several programs")],
+      ["Zoë Lee_12_assignsubmission_file", "100", "every answer is right."],
+    ]);
+  });
+
+  test("shows progress at a terminal, then a table and the most common mistakes", async () => {
+    const terminal = atTerminal(`grade classic ${download()} --timeout 2`);
+    for (const text of [
+      "Checked 7 of 7",
+      "✓ Zoë",
+      "1 of 7 passed",
+      "Most common mistakes:\n   2  fifteen-last",
+      "status 1",
+    ])
+      await terminal.see(text);
+  });
+
+  test("can be marked by the run_autograder in the docs", () => {
+    const [, script] = /```sh\n(#![^`]*results\.json[^`]*)```/.exec(readFileSync("docs/grading.md", "utf8"));
+    const path = folderWith({ "submission/mine.js": RIGHT, "results/.keep": "" });
+    const local = script.replaceAll("/autograder", path()).replace("check lab", "check classic");
+    expect(shell(local).status).toBe(0);
+    expect(JSON.parse(readFileSync(path("results/results.json"), "utf8")).score).toBe(100);
+  });
+});
