@@ -1,7 +1,8 @@
 import { execSync } from "node:child_process";
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import loadWabt from "wabt";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -22,6 +23,11 @@ await build({
   },
 });
 chmodSync("dist/cli/main.cjs", 0o755);
+
+// The kernel of the tuned path.
+const kernel = (await loadWabt()).parseWat("stamp.wat", readFileSync("src/stream/stamp.wat", "utf8"));
+mkdirSync("dist/stream");
+writeFileSync("dist/stream/stamp.wasm", kernel.toBinary({}).buffer);
 
 // The page, as one file.
 await build({

@@ -1,4 +1,4 @@
-import { answerer } from "../rules/answer.ts";
+import { answer } from "../rules/answer.ts";
 import { InputError } from "../rules/errors.ts";
 import { parseNumber } from "../rules/numbers.ts";
 import { presets } from "../rules/presets.ts";
@@ -27,16 +27,15 @@ export async function bizzbuzz(terminal: Terminal): Promise<void> {
     throw new IllegalArgumentException(`the number must be positive, but it was ${shorten(String(limit))}`);
   }
 
-  const answerFor = answerer(presets.bizzbuzz);
   let bizzes = 0;
   let buzzes = 0;
   let bizzBuzzes = 0;
   for (let number = 1n; number <= limit; number++) {
-    const answer = answerFor(number);
-    if (answer === "Bizz") bizzes++;
-    else if (answer === "Buzz") buzzes++;
-    else if (answer === "BizzBuzz") bizzBuzzes++;
-    await terminal.print(`${answer}\n`);
+    const said = answer(number, presets.bizzbuzz);
+    if (said === "Bizz") bizzes++;
+    else if (said === "Buzz") buzzes++;
+    else if (said === "BizzBuzz") bizzBuzzes++;
+    await terminal.print(`${said}\n`);
   }
 
   await terminal.print(`The number of Bizzes was ${bizzes}\n`);

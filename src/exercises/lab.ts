@@ -1,6 +1,6 @@
-import { answerer } from "../rules/answer.ts";
+import { answer, rulesSaidFor } from "../rules/answer.ts";
 import { InputError, orComplaint } from "../rules/errors.ts";
-import { gapAfter, symbolizer } from "../rules/grid.ts";
+import { gapAfter, symbolFor } from "../rules/grid.ts";
 import { parseBetween } from "../rules/numbers.ts";
 import { presets } from "../rules/presets.ts";
 import type { Terminal } from "./terminal.ts";
@@ -8,13 +8,15 @@ import type { Terminal } from "./terminal.ts";
 export const LOWEST_LIMIT = 10;
 export const HIGHEST_LIMIT = 200;
 
+const rules = presets.lab;
+
 /** Asks for a limit, then counts up to it twice: in words, and in symbols. */
 export async function lab(terminal: Terminal): Promise<void> {
   await terminal.print("== Fizz Buzz ==\n");
   const limit = await askForLimit(terminal);
   await terminal.print(`\nFizz-Buzz up to ${limit} ...\n`);
-  await terminal.print(grid(limit, answerer(presets.lab)));
-  await terminal.print(grid(limit, symbolizer(presets.lab)));
+  await terminal.print(grid(limit, (number) => answer(number, rules)));
+  await terminal.print(grid(limit, (number) => symbolFor(rulesSaidFor(number, rules), rules)));
 }
 
 async function askForLimit(terminal: Terminal): Promise<number> {

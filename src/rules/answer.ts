@@ -31,12 +31,6 @@ export function matcher({ rules }: RuleSet): (number: bigint, digits?: string) =
     rulesSaid(rules, (index) => (hits[index] as Hits)(number, digits));
 }
 
-/** Prepares a rule set once, to answer many numbers. A caller that has the digits can pass them too. */
-export function answerer(ruleSet: RuleSet): (number: bigint, digits?: string) => string {
-  const match = matcher(ruleSet);
-  return (number, digits = String(number)) => joinWords(match(number, digits), ruleSet) || digits;
-}
-
 // Preparing costs several answers' time, and a rule set never changes.
 const matchers = new WeakMap<RuleSet, ReturnType<typeof matcher>>();
 
@@ -58,6 +52,5 @@ export function requireAnswerable(range: Range, ruleSet: RuleSet): void {
 }
 
 export function* sequence({ from, to }: Range, ruleSet: RuleSet): Generator<string, void> {
-  const answerFor = answerer(ruleSet);
-  for (let number = from; to === undefined || number <= to; number++) yield answerFor(number);
+  for (let number = from; to === undefined || number <= to; number++) yield answer(number, ruleSet);
 }

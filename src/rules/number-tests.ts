@@ -81,7 +81,7 @@ function occurrences(code: number, digits: string): number {
   return count;
 }
 
-function digitSum(digits: string): number {
+export function digitSum(digits: string): number {
   let sum = 0;
   for (let index = digits[0] === "-" ? 1 : 0; index < digits.length; index++) {
     sum += digits.charCodeAt(index) - ZERO;

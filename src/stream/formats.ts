@@ -1,51 +1,53 @@
-import { answerer } from "../rules/answer.ts";
-import { gapAfter, symbolizer } from "../rules/grid.ts";
-import { type RuleSet, wordsOf } from "../rules/rule-set.ts";
+import { joinWords } from "../rules/answer.ts";
+import { gapAfter, requireTwoRules, symbolFor } from "../rules/grid.ts";
+import type { Rule, RuleSet } from "../rules/rule-set.ts";
 
 export const FORMATS = ["text", "grid", "symbols", "csv", "jsonl"] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** The text for one number, with whatever follows it. Call it for each number in turn. */
-export type Render = (number: bigint, digits: string, isLast: boolean) => string;
+export interface Layout {
+  readonly header?: string;
+  /** The item for a number for which these rules are said, cut wherever the number's digits go. */
+  parts(said: readonly Rule[]): string[];
+  /** What follows the item at `position`, which counts from 1 and need only be right modulo ten. */
+  gapAfter(position: number, isLast: boolean): string;
+}
 
-export const CSV_HEADER = "number,answer\n";
+/** What is to be written: which rules, in which layout, for a count that began where and ends where. */
+export interface Job {
+  readonly ruleSet: RuleSet;
+  readonly layout: Layout;
+  readonly from: bigint;
+  readonly to: bigint | undefined;
+}
 
-export function renderer(format: Format, ruleSet: RuleSet): Render {
-  const answerFor = answerer(ruleSet);
+export function layoutOf(format: Format, ruleSet: RuleSet): Layout {
+  const newline = (): string => "\n";
+  /** `before` and `after` go round the answer, which is escaped words or else the digits. */
+  const around =
+    (before: string, after: string, escapeWords = (words: string): string => words) =>
+    (said: readonly Rule[]): string[] =>
+      said.length === 0 ? [before, after] : [before + escapeWords(joinWords(said, ruleSet)) + after];
+
   switch (format) {
     case "text":
-      return (number, digits) => `${answerFor(number, digits)}\n`;
+      return { parts: around("", ""), gapAfter: newline };
     case "grid":
-      return inRows(answerFor);
+      return { parts: around("", ""), gapAfter };
     case "symbols":
-      return inRows(symbolizer(ruleSet));
-    case "csv": {
-      const cellFor = escaping(ruleSet, csvCell);
-      return (number, digits) => `${digits},${cellFor(number, digits)}\n`;
-    }
+      requireTwoRules(ruleSet);
+      return { parts: (said) => [symbolFor(said, ruleSet)], gapAfter };
+    case "csv":
+      return {
+        header: "number,answer\n",
+        parts: (said) => ["", ...around(",", "", csvCell)(said)],
+        gapAfter: newline,
+      };
     case "jsonl": {
-      const stringFor = escaping(ruleSet, (answer) => JSON.stringify(answer).slice(1, -1));
-      return (number, digits) => `{"number":"${digits}","answer":"${stringFor(number, digits)}"}\n`;
+      const answer = around('","answer":"', '"}', (words) => JSON.stringify(words).slice(1, -1));
+      return { parts: (said) => ['{"number":"', ...answer(said)], gapAfter: newline };
     }
   }
-}
-
-type ItemFor = (number: bigint, digits: string) => string;
-
-function inRows(itemFor: ItemFor): Render {
-  let position = 0;
-  return (number, digits, isLast) => itemFor(number, digits) + gapAfter(++position, isLast);
-}
-
-/** Escaping costs more than answering, so it is left out for rule sets whose words don't need it. */
-function escaping(ruleSet: RuleSet, escapeWords: (words: string) => string): ItemFor {
-  const answerFor = answerer(ruleSet);
-  const pieces = wordsOf(ruleSet).map((word) => word + (ruleSet.joiner ?? ""));
-  if (pieces.every((piece) => escapeWords(piece) === piece)) return answerFor;
-  return (number, digits) => {
-    const answer = answerFor(number, digits);
-    return answer === digits ? digits : escapeWords(answer);
-  };
 }
 
 /** RFC 4180 quoting. The apostrophe keeps a spreadsheet from running a word as a formula. */

@@ -1,6 +1,9 @@
-import { writeSync } from "node:fs";
+import { fstatSync, writeSync } from "node:fs";
 
 const STDOUT = 1;
+
+// A pipe is locked while a write copies into it. Small writes let the reader work in between.
+const MOST_BYTES_AT_ONCE = fstatSync(STDOUT).isFIFO() ? 16 * 1024 : Number.POSITIVE_INFINITY;
 
 /**
  * Writes every byte to standard output. Once this resolves, the caller may reuse them.
@@ -11,7 +14,9 @@ const STDOUT = 1;
 export async function writeAll(bytes: Uint8Array): Promise<void> {
   let written = 0;
   try {
-    while (written < bytes.length) written += writeSync(STDOUT, bytes, written);
+    while (written < bytes.length) {
+      written += writeSync(STDOUT, bytes, written, Math.min(bytes.length - written, MOST_BYTES_AT_ONCE));
+    }
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
     await writeWhenReady(bytes.subarray(written));

@@ -1,0 +1,19 @@
+/** `npm run bench` runs every group; `npm run bench game`, one. It prints a Markdown table. */
+import { availableParallelism, cpus } from "node:os";
+import { benchGame } from "./game.ts";
+import { benchGrading } from "./grading.ts";
+import { resetWorkFolder } from "./measure.ts";
+import { benchStream } from "./stream.ts";
+
+const GROUPS = { stream: benchStream, game: benchGame, grading: benchGrading };
+const wanted = process.argv.slice(2);
+
+if (wanted.some((name) => !Object.hasOwn(GROUPS, name))) {
+  console.error(`The groups are ${Object.keys(GROUPS).join(", ")}.`);
+  process.exit(2);
+}
+
+resetWorkFolder();
+console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}\n`);
+console.log("| Figure | Target | Median | Range |\n|---|---|---|---|");
+for (const [name, bench] of Object.entries(GROUPS)) if (wanted.length === 0 || wanted.includes(name)) bench();

@@ -1,0 +1,97 @@
+/**
+ * Marks a page of numbers with the rules' hits, without putting each number to each test. A mark is one
+ * integer, with a place value for each rule: numbers with the same mark have the same words.
+ */
+import { rulesSaid } from "../rules/answer.ts";
+import { digitSum, type Hits, numberTests, type TestName } from "../rules/number-tests.ts";
+import { modulo } from "../rules/numbers.ts";
+import type { Rule, RuleSet } from "../rules/rule-set.ts";
+
+export const LOW_DIGITS = 3;
+export const PAGE_SIZE = 10 ** LOW_DIGITS;
+
+export interface Marker {
+  /** `prefix` is the sign and the digits that the page's numbers share. The next page overwrites the marks. */
+  markPage(first: bigint, prefix: string): Int32Array;
+  saidFor(mark: number): Rule[];
+}
+
+type PageTest = (first: bigint, prefix: string, marks: Int32Array) => void;
+
+/** `worth` is what a number's hits add to its mark. */
+type ShortCut = (test: Hits, value: bigint, worth: (hits: number) => number) => PageTest;
+
+/** After the first multiple, the others come at equal steps. */
+const byStepping: ShortCut = (_, divisor, worth) => {
+  const [step, added] = [Math.min(Number(divisor), PAGE_SIZE), worth(1)];
+  return (first, _prefix, marks) => {
+    const start = Math.min(Number(modulo(-first, divisor)), PAGE_SIZE);
+    for (let place = start; place < PAGE_SIZE; place += step) marks[place] = (marks[place] as number) + added;
+  };
+};
+
+/**
+ * All that a digit test can learn from a prefix is how many hits it brings and what it adds up to. Pages
+ * that agree in those pass in the same places, so the test is put to only one of them.
+ */
+const byRemembering: ShortCut = (test, _, worth) => {
+  const remembered = new Map<string, Int32Array>();
+  return (first, prefix, marks) => {
+    const hitsAt = (place: number): number => test(first + BigInt(place), prefix + lowDigitsAt(place, first));
+    const kind = `${digitSum(prefix)} ${hitsAt(0)}`;
+    const added = remembered.get(kind) ?? marks.map((_mark, place) => worth(hitsAt(place)));
+    remembered.set(kind, added);
+    for (let place = 0; place < PAGE_SIZE; place++)
+      marks[place] = (marks[place] as number) + (added[place] as number);
+  };
+};
+
+/** A kind of test that isn't here is still answered, by the plain path. */
+const SHORT_CUTS: Partial<Record<TestName, ShortCut>> = {
+  multipleOf: byStepping,
+  contains: byRemembering,
+  endsWith: byRemembering,
+  digitSum: byRemembering,
+};
+
+/** For numbers of one length and sign. There is none if a test has no short cut, or a mark wouldn't fit. */
+export function markerFor({ rules }: RuleSet, length: number): Marker | undefined {
+  const tests: PageTest[] = [];
+  const placeValues = [1];
+  for (const [index, { when, repeat }] of rules.entries()) {
+    const placeValue = placeValues[index] as number;
+    const names = Object.keys(when) as TestName[];
+    for (const name of names) {
+      const [shortCut, value] = [SHORT_CUTS[name], BigInt(when[name] ?? 0)];
+      if (!shortCut) return undefined;
+      tests.push(
+        shortCut(
+          numberTests[name].hits(value),
+          value,
+          (hits) => placeValue * (repeat ? hits : Math.sign(hits)),
+        ),
+      );
+    }
+    const mostHits = names.length + (repeat && "contains" in when ? length : 0);
+    placeValues.push(placeValue * (mostHits + 1));
+  }
+  if ((placeValues.at(-1) as number) > 2 ** 31) return undefined;
+
+  const marks = new Int32Array(PAGE_SIZE);
+  return {
+    markPage(first, prefix) {
+      marks.fill(0);
+      for (const test of tests) test(first, prefix, marks);
+      return marks;
+    },
+    saidFor: (mark) =>
+      rulesSaid(rules, (index) =>
+        Math.floor((mark % (placeValues[index + 1] as number)) / (placeValues[index] as number)),
+      ),
+  };
+}
+
+/** Among negative numbers, the last digits run down from 999. */
+export function lowDigitsAt(place: number, first: bigint): string {
+  return String(first < 0n ? PAGE_SIZE - 1 - place : place).padStart(LOW_DIGITS, "0");
+}
