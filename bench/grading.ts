@@ -32,14 +32,19 @@ function submission(source: string, index: number): string {
   return slips[index % 6] ?? source;
 }
 
-/** The same probes with the same number of jobs, from a shell loop that throws the output away. */
-function justRunning(exercise: Exercise, folder: string, jobs: number): string {
+/** Two ways to run the same probes with the same number of jobs, and throw the output away. */
+function justRunning(exercise: Exercise, folder: string, jobs: number): Record<string, string> {
   const python = shell(`python3 -c 'import sys; print(sys.executable)'`).trim();
-  const probes = tasks[exercise].probes.map(({ input }, index) => {
-    writeFileSync(`${WORK}/probe-${exercise}-${index}`, input.map((number) => `${number}\n`).join(""));
-    return `'${python}' "$file" < ${WORK}/probe-${exercise}-${index};`;
+  const inputs = tasks[exercise].probes.map(({ input }, index) => {
+    const file = `${WORK}/probe-${exercise}-${index}`;
+    writeFileSync(file, input.map((number) => `${number}\n`).join(""));
+    return file;
   });
-  return `ls ${folder}/* | xargs -P ${jobs} -n 10 bash -c "$(cat <<'END'\nfor file; do ${probes.join(" ")} done\nEND\n)" - > /dev/null`;
+  const loop = `for file; do for input in ${inputs.join(" ")}; do "$0" "$file" < $input; done; done`;
+  return {
+    Node: `'${process.execPath}' bench/baselines/probing.js ${jobs} '${python}' ${folder} ${inputs.join(" ")}`,
+    "a shell loop": `ls ${folder}/* | xargs -P ${jobs} -n 10 bash -c '${loop}' '${python}' > /dev/null`,
+  };
 }
 
 export function benchGrading(): void {
@@ -52,13 +57,14 @@ export function benchGrading(): void {
     const grading = `${FIZZBUZZ} grade ${exercise} ${folder} --jobs ${jobs} --format json || [ $? = 1 ]`;
     const results: { passed: boolean }[] = JSON.parse(shell(grading));
     equal(results.filter(({ passed }) => passed).length, SUBMISSIONS / 2);
-    const baseline = justRunning(exercise, folder, jobs);
-    report(
-      `Grading 300 for ${exercise} ÷ just running their probes, time`,
-      { atMost: 1.25 },
-      () => seconds(grading) / seconds(baseline),
-      3,
-    );
+    for (const [runner, baseline] of Object.entries(justRunning(exercise, folder, jobs))) {
+      report(
+        `Grading 300 for ${exercise} ÷ running the probes from ${runner}, time`,
+        { atMost: 1.25 },
+        () => seconds(grading) / seconds(baseline),
+        3,
+      );
+    }
     report(`Peak memory of grading ${exercise}, MB`, { atMost: 200 }, () => peakMegabytes(grading), 1);
   }
 }

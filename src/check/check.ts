@@ -1,6 +1,7 @@
 /** Checks one program: runs it, judges each probe, and names its mistakes. */
 import { shorten } from "../rules/text.ts";
 import { diagnose } from "./diagnosis/diagnose.ts";
+import type { MistakeId } from "./diagnosis/mistakes.ts";
 import { compileFailure } from "./judging/ending.ts";
 import { faultIn, strictFault, type Trial } from "./judging/verdict.ts";
 import { notRun, type ProbeResult, type Result, requiredProbes, resultOf } from "./result.ts";
@@ -48,13 +49,7 @@ async function check(
 
   const isWrong = (trial: Trial): boolean => !trial.probe.note && faultIn(trial, task) !== undefined;
   let ids = trials.some(isWrong) ? diagnose(task, trials) : [];
-  const isUnexplained = ids.every((id) => id === "crashes" || id === "never-stops");
-  if (
-    first &&
-    isWrong(first) &&
-    (isUnexplained || first.got.rows.length === 0) &&
-    !ids.includes("asks-for-input")
-  ) {
+  if (first && isWrong(first) && mayWantInput(first, ids)) {
     trials = await tryMoreInput(session, trials);
     if (trials[0] !== first) ids = ["asks-for-input"];
   }
@@ -75,6 +70,16 @@ async function check(
   });
 
   return resultOf(task, probes, ids, probes.every(({ passed }) => passed) ? notesOn(trials, task) : []);
+}
+
+/** Not every program says so when its input runs out. Many print nothing, or count to whatever was in memory. */
+function mayWantInput({ got, expected, ending }: Trial, ids: MistakeId[]): boolean {
+  if (ids.includes("asks-for-input")) return false;
+  const isUnexplained = ids.every((id) => id === "crashes" || id === "never-stops");
+  return (
+    got.rows.length === 0 ||
+    (isUnexplained && (ending !== undefined || got.rows.length !== expected.rows.length))
+  );
 }
 
 function notesOn(trials: Trial[], task: Task): string[] {

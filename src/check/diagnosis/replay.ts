@@ -9,11 +9,12 @@ import {
   piecesFor,
   type Solution,
   type Variation,
-  variations,
+  withFinishes,
+  wordVariations,
 } from "./variations.ts";
 
-/** How each piece is written, in lower case. A word for both may have two parts. */
-export type Spelling = (piece: Piece, facts: Facts, solution: Solution) => string[];
+/** How each piece is written, in lower case. A word for both may have two parts, and a number is its digits. */
+export type Spelling = Record<Exclude<Piece, "number">, string[]> & { readonly number?: string[] };
 
 /** One run's answers, and the limit or the single number that it was given. */
 export interface Sample {
@@ -43,16 +44,21 @@ const ENOUGH_PARTS = 7;
 
 export function inWords(ruleSet: RuleSet): Spelling {
   const [first = "", second = ""] = wordsOf(ruleSet).map((word) => word.toLowerCase());
-  const fixed = { first: [first], second: [second], both: [first, second], nothing: ["none"] };
-  return (piece, { number }, { reversesBoth }) => {
-    if (piece === "number") return [String(number)];
-    return piece === "both" && reversesBoth ? [second, first] : fixed[piece];
-  };
+  return { first: [first], second: [second], both: [first, second], nothing: ["none"] };
 }
 
-export const inSymbols: Spelling = (piece) => [
-  piece === "nothing" ? "none" : SYMBOLS[piece === "number" ? "neither" : piece],
-];
+export const inSymbols: Spelling = {
+  first: [SYMBOLS.first],
+  second: [SYMBOLS.second],
+  both: [SYMBOLS.both],
+  number: [SYMBOLS.neither],
+  nothing: ["none"],
+};
+
+function spell(piece: Piece, number: number, { reversesBoth }: Solution, spelling: Spelling): string[] {
+  const parts = spelling[piece] ?? [String(number)];
+  return piece === "both" && reversesBoth ? parts.toReversed() : parts;
+}
 
 export function replay(samples: Sample[], spelling: Spelling): Replay | undefined {
   const plain = samples.map((sample) => ({
@@ -63,7 +69,7 @@ export function replay(samples: Sample[], spelling: Spelling): Replay | undefine
   const lines = plain.flatMap(({ text }) => text.split("\n"));
   const asked = plain.reduce((sum, { number, isSingle }) => sum + (isSingle ? 1 : number), 0);
   if (lines.length >= asked - plain.length && new Set(lines).size === 1) return undefined;
-  for (const variation of variations()) {
+  for (const variation of withFinishes(withSameWords(plain, spelling))) {
     const traces: Replay["traces"] = [];
     for (const sample of plain) {
       const trace = follow(sample, variation.solution, spelling);
@@ -73,6 +79,33 @@ export function replay(samples: Sample[], spelling: Spelling): Replay | undefine
     if (traces.length === plain.length) return { ...variation, traces };
   }
   return undefined;
+}
+
+/** For each spelling and set of numbers: every variation, with the words that it starts by printing. */
+const indexes = new Map<string, { variation: Variation; words: string }[]>();
+
+/** Narrows thousands of variations to a few, by the words alone. A class shares the work of listing them. */
+function withSameWords(samples: Sample[], spelling: Spelling): Variation[] {
+  const onlyWords = (text: string): string => text.replace(/none|[\d\s.]/g, "");
+  const singles = samples.filter(({ isSingle }) => isSingle).map(({ number }) => number);
+
+  function wordsOfVariation({ solution }: Variation): string {
+    let words = "";
+    for (let index = 0; index < (singles.length || FULL_PATTERN - solution.start); index++) {
+      const facts = factsOf(singles[index] ?? solution.start + index);
+      for (const piece of piecesFor(solution, facts))
+        if (piece !== "number") words += spell(piece, facts.number, solution, spelling).join("");
+    }
+    return words;
+  }
+
+  const key = `${spelling.both} ${singles}`;
+  const index =
+    indexes.get(key) ??
+    wordVariations().map((variation) => ({ variation, words: wordsOfVariation(variation) }));
+  indexes.set(key, index);
+  const printed = onlyWords(samples.map(({ text }) => text).join(""));
+  return index.filter(({ words }) => printed.startsWith(words)).map(({ variation }) => variation);
 }
 
 function follow(
@@ -111,7 +144,7 @@ function follow(
     if (!isSingle && pieces.length > 0 && isAtEnd()) break;
     const before = found.length;
     for (const piece of pieces) {
-      for (const [index, part] of spelling(piece, facts, solution).entries()) {
+      for (const [index, part] of spell(piece, facts.number, solution, spelling).entries()) {
         const gap = skipGap();
         if (!text.startsWith(part, position)) return undefined;
         position += part.length;

@@ -134,29 +134,43 @@ const CHANGES: [MistakeId, Partial<Solution>[]][] = [
   ],
 ];
 
-const MOST_AT_ONCE = 4;
-const bySize: { change: Partial<Solution>; ids: MistakeId[]; next: number }[][] = [
-  [{ change: {}, ids: [], next: 0 }],
-];
-const solved: Variation[][] = [];
+const changesFinish = ([, forms]: (typeof CHANGES)[number]): boolean => forms.some(({ finish }) => finish);
 
-/** Every combination of changes, the fewest mistakes first. Larger ones are built only if they are reached. */
-export function* variations(): Generator<Variation, void> {
-  for (let size = 0; size <= MOST_AT_ONCE; size++) {
-    bySize[size] ??= (bySize[size - 1] ?? []).flatMap(({ change, ids, next }) =>
-      CHANGES.slice(next).flatMap(([id, forms], offset) =>
-        forms
-          .filter((form) => Object.keys(form).every((key) => !(key in change)))
-          .map((form) => ({ change: { ...change, ...form }, ids: [...ids, id], next: next + offset + 1 })),
-      ),
+/** More than three at once is believed only if one is the start, which the first line shows beyond doubt. */
+function isBelievable({ solution, ids }: Variation): boolean {
+  return ids.length <= (solution.start === 0 ? 4 : 3);
+}
+
+/** Every combination of the changes that decide which words are printed, the fewest mistakes first. */
+export function wordVariations(): Variation[] {
+  let combinations: { change: Partial<Solution>; ids: MistakeId[] }[] = [{ change: {}, ids: [] }];
+  for (const [id, forms] of CHANGES.filter((entry) => !changesFinish(entry))) {
+    const larger = combinations.flatMap(({ change, ids }) =>
+      forms
+        .filter((form) => Object.keys(form).every((key) => !(key in change)))
+        .map((form) => ({ change: { ...change, ...form }, ids: [...ids, id] })),
     );
-    // Four at once is believed only if one is the start, which the first line shows beyond doubt.
-    solved[size] ??= (bySize[size] ?? [])
-      .filter(({ change }) => size < MOST_AT_ONCE || change.start === 0)
-      .flatMap(({ change, ids }) =>
-        STYLES.map((style) => ({ solution: { ...RIGHT, ...style, ...change }, ids })),
-      );
-    yield* solved[size] ?? [];
+    combinations = combinations.concat(larger);
+  }
+  return combinations
+    .sort((one, other) => one.ids.length - other.ids.length)
+    .flatMap(({ change, ids }) =>
+      STYLES.map((style) => ({ solution: { ...RIGHT, ...style, ...change }, ids })),
+    )
+    .filter(isBelievable);
+}
+
+/** Each of them as it is, and with each change to how numbers are printed. Again the fewest mistakes first. */
+export function* withFinishes(variations: Variation[]): Generator<Variation, void> {
+  for (const size of new Set(variations.map(({ ids }) => ids.length))) {
+    const ofSize = variations.filter(({ ids }) => ids.length === size);
+    yield* ofSize;
+    for (const [id, forms] of CHANGES.filter(changesFinish)) {
+      for (const { solution, ids } of ofSize) {
+        const finished = forms.map((form) => ({ solution: { ...solution, ...form }, ids: [...ids, id] }));
+        yield* finished.filter(isBelievable);
+      }
+    }
   }
 }
 

@@ -1,10 +1,14 @@
 /** Processes and folders that must not outlast the checker, however it ends. */
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 export const runningGroups = new Set<number>();
 const folders = new Set<string>();
+// The real path, as that is the one that programs show in their errors.
+const FOLDER_PREFIX = join(realpathSync(tmpdir()), "fizzbuzz-");
+const WITH_CONTENTS = { recursive: true, force: true, maxRetries: 3, retryDelay: 10 };
 
 export function signalGroup(group: number, signal: NodeJS.Signals): void {
   try {
@@ -15,12 +19,16 @@ export function signalGroup(group: number, signal: NodeJS.Signals): void {
 }
 
 export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = mkdtempSync(join(realpathSync(tmpdir()), "fizzbuzz-"));
+  const folder = mkdtempSync(FOLDER_PREFIX);
   folders.add(folder);
   try {
     return await work(folder);
   } finally {
-    remove(folder);
+    // The next submission needn't wait for the disk. Whatever fails here is tried again at the end.
+    rm(folder, WITH_CONTENTS).then(
+      () => folders.delete(folder),
+      () => {},
+    );
   }
 }
 
@@ -30,9 +38,8 @@ export function removeLeftovers(): void {
 }
 
 function remove(folder: string): void {
-  folders.delete(folder);
   try {
-    rmSync(folder, { recursive: true, force: true });
+    rmSync(folder, WITH_CONTENTS);
   } catch {
     // A program can lock its own files away. That shouldn't cost it, or anyone, a result.
   }
