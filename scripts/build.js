@@ -1,5 +1,13 @@
 import { execSync } from "node:child_process";
-import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import loadWabt from "wabt";
@@ -36,3 +44,9 @@ await build({
   plugins: [viteSingleFile()],
   build: { outDir: "../../dist/web", emptyOutDir: true, modulePreload: false },
 });
+
+// The page holds copies of these libraries, so it carries their licences.
+for (const name of ["papaparse", "preact", "valibot"]) {
+  const file = readdirSync(`node_modules/${name}`).find((entry) => entry.startsWith("LICENSE"));
+  appendFileSync("dist/web/index.html", `<!-- ${name}\n${readFileSync(`node_modules/${name}/${file}`)}-->\n`);
+}

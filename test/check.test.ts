@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import Papa from "papaparse";
 import { describe, expect, test, vi } from "vitest";
@@ -25,8 +24,14 @@ function check(...args) {
 }
 
 /** A process that has been killed may linger as a zombie, where nothing collects orphans. */
-const isRunning = (pid) =>
-  /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout.trim());
+function isRunning(pid) {
+  try {
+    process.kill(Number(pid), 0);
+    return process.platform !== "linux" || !readFileSync(`/proc/${pid}/stat`, "utf8").includes(") Z ");
+  } catch {
+    return false;
+  }
+}
 
 describe("reports", () => {
   test("text names the first difference, the likely cause and what to try", () => {

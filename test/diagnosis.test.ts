@@ -22,7 +22,9 @@ test.for(programs)(
     ]);
     expect(Object.fromEntries(verdicts)).toEqual({
       right: "passes",
-      ...Object.fromEntries(Object.keys(slips).map((slip) => [slip, mistakesNamedBy(slip)])),
+      ...Object.fromEntries(
+        Object.keys(slips).map((slip) => [slip, slip.startsWith("right") ? "passes" : mistakesNamedBy(slip)]),
+      ),
     });
   },
 );

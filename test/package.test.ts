@@ -10,7 +10,7 @@ const env = Object.fromEntries(
 );
 
 const run = (cwd, [command, ...args], input = "") =>
-  execFileSync(command, args, { cwd, env, input, encoding: "utf8", stdio: "pipe" });
+  execFileSync(command, args, { cwd, env, input, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 24 });
 
 const PROGRAM = `
 import { answer, presets, type RuleSet, tally } from "fizzbuzz-kit";
@@ -49,6 +49,10 @@ test.each(Object.keys(sources))(
     const command = path("user/node_modules/.bin/fizzbuzz");
     expect(run(user, [command, "lab"], "30\n")).toBe(example("lab-30.txt"));
     expect(run(user, [command, "tally", "3", "--rule", "2=Pop"])).toContain("Pop      1");
+    expect(run(user, [command, "count", "300000"]).endsWith("299999\nFizzBuzz\n")).toBe(true);
+    expect(run(user, [command, "play", "Ann", "Bo"], "2\n")).toContain("Bo wins!");
+    run(user, [command, "web"]);
+    expect(existsSync(path("user/fizzbuzz.html"))).toBe(true);
 
     writeFileSync(path("user/program.ts"), PROGRAM);
     run(user, [resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "program.ts"]);

@@ -1,6 +1,7 @@
 /**
  * Learner-style programs, all model-written. Each is correct as it stands. Each of its slips is a list of
- * edits to the source, under the mistakes that the edits amount to; "none" is wrong in a way that has no name.
+ * edits to the source, under the mistakes that the edits amount to; "none" is wrong in a way that has no name,
+ * and "right" is no slip at all.
  */
 const r = String.raw;
 
@@ -55,6 +56,8 @@ for i in range(1, 101):
       "never-stops": [["for i in range(1, 101):", "i = 1\nwhile i <= 100:"]],
       "asks-for-input": [["101", 'int(input("How far? ")) + 1']],
       "none: a wrong divisor": [[/% 5/g, "% 7"]],
+      "starts-at-zero: and prints 0": [["for i", "print(0)\nfor i"]],
+      "right: after a sample": [["for i", 'print("Like so:\\n1 2 Fizz 4 Buzz\\n")\nfor i']],
       "none: a misspelling": [['"Buzz"', '"Bazz"']],
       "none: one too many": [["101", "102"]],
       "none: the task's first lines": [["101", "16"]],
@@ -153,6 +156,8 @@ say(int(input("Give a number from 0 to 100 ")))
       "asks-for-input": [["\nsay(", "\nfor _ in range(int(input())): say("]],
       "none: the task's sample": [[/^say\(.*/m, "say(75)"]],
       "none: the whole count": [[/^say\(.*/m, "for i in range(1, min(999, int(input())) + 1): say(i)"]],
+      "none: a fraction": [["print(i)", "print(i / 1)"]],
+      "right: after a sample": [["Give", r`Like so:\n75\nfizz buzz\nGive`]],
       "none: too much source": [["def", `#${"-".repeat(50_000)}\ndef`]],
     },
   },
@@ -221,6 +226,17 @@ for k in range(1, limit + 1):
       "if-not-while: beside a fault with no name": [
         ["while", "if"],
         ['"#"', '"x"'],
+      ],
+      "right: a sample in every prompt": [[/Enter limit/g, r`Like so:\n1 2 fizz 4 buzz\nLimit`]],
+      "right: the count on its heading's line": [['limit, "...")', 'limit, end=" ")']],
+      "none: the words twice": [
+        [
+          "for i in range(1, limit + 1):",
+          'for i in list(range(1, limit + 1)) * 2:\n    if i == 1: print("\\nWords")',
+        ],
+      ],
+      "right: a refusal that starts like the count": [
+        [/"Enter limit[^"]*"\)\)\nprint.*/, '"10 to 200, please: "))'],
       ],
       "none: no upper bound": [[" or limit > 200", ""]],
       "none: gives up": [["200:\n    limit =", "200:\n    quit(); limit ="]],
@@ -337,6 +353,9 @@ print("Thank you for playing Bizz Buzz up to", n)
         ['", bizz)', '", buzz + 0)'],
         ['", buzz)', '", bizz)'],
       ],
+      "right: counts under their labels": [[/ was",/g, r`\n",`]],
+      "right: three bare counts": [[/"(The|And) .*", /g, ""]],
+      "right: a title after the counts": [[/print\("Thank.*/, 'print("Bizz Buzz")']],
       "none: no counts": [[/^print\("(The|And).*/gm, ""]],
       "crashes: refuses 1": [["n <= 0", "n <= 1"]],
     },
@@ -416,6 +435,6 @@ export function mistakesNamedBy(slip) {
   return slip
     .split(":")[0]
     .split(" ")
-    .filter((id) => id !== "none")
+    .filter((id) => id !== "none" && id !== "right")
     .sort();
 }

@@ -44,8 +44,10 @@ function explain(
     number: limitOf(trial),
     isSingle: task.name === "say",
   }));
-  // A crash before the answer isn't a missing answer.
-  const cutShort = task.name === "say" && trials.some(({ ending, got }) => ending && got.rows.length === 0);
+  // A crash before the answer isn't a missing answer, and nor is a number in some other form.
+  const isObscured = ({ ending, got }: Trial): boolean =>
+    got.rows.length === 0 && (ending !== undefined || /\d/.test(got.rest[0] ?? ""));
+  const cutShort = task.name === "say" && trials.some(isObscured);
   return samples.length === 0 || cutShort ? undefined : replay(samples, spelling);
 }
 
@@ -84,14 +86,14 @@ function countingMistakes({ name, ruleSet }: Task, { ids, traces }: Replay, tria
   const endsEarly = trials.every(
     (trial, index) => !trial.ending && traces[index]?.last === limitOf(trial) - 1,
   );
-  const isSpaced = ({ gap }: Found): boolean => gap === " ";
+  const spacesWords = trials.some(({ got }) => got.rows.some((row) => /zz [bf]/i.test(row)));
   const halves = found.filter(({ endsBoth }) => endsBoth);
   return [
     ...ids,
     joinsOn && "missing-newline",
     endsEarly && "stops-short",
     halves.some(separates) && "separate-ifs",
-    ruleSet.joiner !== "" && halves.some(({ gap }) => gap === "") && !found.some(isSpaced) && "joined-word",
+    ruleSet.joiner !== "" && halves.some(({ gap }) => gap === "") && !spacesWords && "joined-word",
   ];
 }
 

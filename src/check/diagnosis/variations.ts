@@ -22,6 +22,7 @@ export interface Solution {
   /** Everything printed for a number, given its words. */
   readonly finish: (words: Branch[], facts: Facts) => Piece[];
   readonly start: 0 | 1;
+  readonly printsZero: boolean;
   readonly testsSecondFirst: boolean;
   readonly reversesBoth: boolean;
 }
@@ -49,6 +50,7 @@ const RIGHT: Solution = {
   swapsWords: false,
   finish: (words) => (words.length > 0 ? words : ["number"]),
   start: 1,
+  printsZero: false,
   testsSecondFirst: false,
   reversesBoth: false,
 };
@@ -76,7 +78,7 @@ const withTests = (...all: Solution["tests"][]): Partial<Solution>[] => all.map(
 
 /** Each mistake in counting, and the forms that it takes. Where two print the same, the earlier is named. */
 const CHANGES: [MistakeId, Partial<Solution>[]][] = [
-  ["starts-at-zero", [{ start: 0 }]],
+  ["starts-at-zero", [{ start: 0 }, { start: 0, printsZero: true }]],
   ["fifteen-last", [{ chain: (singles, both) => [...singles, ...both].slice(0, 1) }]],
   ["prints-none", [{ finish: (words) => (words.length > 0 ? words : ["nothing"]) }]],
   ["numbers-missing", [{ finish: (words) => words }]],
@@ -176,6 +178,7 @@ export function* withFinishes(variations: Variation[]): Generator<Variation, voi
 
 /** What a solution prints for one number. */
 export function piecesFor(solution: Solution, facts: Facts): Piece[] {
+  if (facts.number === 0 && solution.printsZero) return ["number"];
   const [testFirst, testSecond, left, right] = solution.tests;
   const singles: Branch[] = [];
   if (testFirst(facts)) singles.push(solution.swapsWords ? "second" : "first");

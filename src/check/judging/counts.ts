@@ -27,7 +27,7 @@ export function numbersByLabel(lines: string[]): [number[], number[], number[]] 
         sinceLabel.push(Number(token));
       }
     }
-    labelAbove = sinceLabel.length === 0 && /[:=]$/.test(line) ? label : undefined;
+    labelAbove = sinceLabel.length === 0 ? label : undefined;
   }
   return found;
 }

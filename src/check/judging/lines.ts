@@ -21,7 +21,7 @@ export function isAnswerLike(line: string): boolean {
 
 /** Whether text begins as a count does: with 1, perhaps after whatever was said for 0. */
 export function opensCount(text: string): boolean {
-  return /^(?:(?:0|[fb]izz|buzz|none|undefined|null)\s*){0,6}1(?:(?!\d)|2(?!\s*13))/i.test(text);
+  return /^(?:(?:0|[fb]izz|buzz|none|undefined|null)\s*){0,6}1(?:(?!\d)|2(?!\d|\s*13))/i.test(text);
 }
 
 /** The answer-like end of a line of prose: what a program printed straight after its prompt. */

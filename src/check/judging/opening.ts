@@ -2,11 +2,13 @@
  * Where a program's answers begin. Prompts and explanations are free, and may hold numbers or even sample
  * answers. But they come before any input is read, so they are what all of a program's runs begin with.
  */
+import { ROW_LENGTH } from "../../rules/grid.ts";
 import type { Probe } from "../tasks.ts";
 import { isAnswerLike, linesOf, NOTHINGS, opensCount, tailOf } from "./lines.ts";
 
 /** An explanation that can't be found by comparing runs is looked for in this many lines. */
 const EXPLANATION_LINES = 30;
+const LONGEST_SAMPLE = 20;
 const LOOK_AHEAD = 7;
 
 function sharedStart(outputs: string[]): string {
@@ -25,7 +27,8 @@ export function promptOfSay(outputs: string[]): string {
   const lines = shared.split("\n");
   const isStray = (line: string): boolean =>
     line.trim() !== "" && isAnswerLike(line) && !/[A-Z]/.test(line.replace(NOTHINGS, ""));
-  const stray = lines.findIndex(isStray);
+  const lastProse = lines.findLastIndex((line) => !isAnswerLike(line));
+  const stray = lines.findIndex((line, index) => index > lastProse && isStray(line));
   return stray < 0 ? shared : lines.slice(0, stray).join("\n");
 }
 
@@ -33,30 +36,44 @@ export function promptOfSay(outputs: string[]): string {
 export function openingOfCount(outputs: string[]): string {
   // A program that aborts may lose its buffer, prompt and all.
   const printed = outputs.filter(Boolean);
-  // "Bad input" and "BizzBuzz" share a letter, so the opening never ends inside a word.
-  const shared = sharedStart(printed).replace(/[a-z]{1,20}$/i, "");
+  // A refusal and the first answer may begin alike: "Bad input" and "BizzBuzz", or "10 to 200" and "1 2".
+  const common = sharedStart(printed);
+  const splitsNumber =
+    common.endsWith("1") && printed.some((output) => /\d/.test(output.charAt(common.length)));
+  const isFirstAnswer = splitsNumber && /^\s+2\s/.test(printed[0]?.slice(common.length) ?? "");
+  const shared = isFirstAnswer ? common.slice(0, -1) : common.replace(/[a-z]{1,20}$/i, "");
   const rest = linesOf(printed[0]?.slice(shared.length) ?? "");
+  // Runs that go on alike after the input, as when a limit is refused in silence, share some answers too.
+  const lastShared = linesOf(shared).at(-1) ?? "";
+  const endsInAnswers = isAnswerLike(lastShared) || tailOf(lastShared).includes(" ");
   const reachesAnswers =
-    tailOf(linesOf(shared).at(-1) ?? "") !== "" &&
-    !opensCount(fromFirstAnswer(rest, []).slice(0, LOOK_AHEAD).join(" "));
+    endsInAnswers && !opensCount(fromFirstAnswer(rest, []).slice(0, LOOK_AHEAD).join(" "));
   return reachesAnswers || !rest.some(isAnswerLike) ? "" : shared;
 }
 
 /** A run's lines from its first answer on. */
 export function countIn(output: string, opening: string, { input }: Probe): string[] {
-  const isAfterOpening = opening !== "" && output.startsWith(opening);
-  const lines = isAfterOpening ? linesOf(output.slice(opening.length)) : afterExplanation(linesOf(output));
-  return fromFirstAnswer(lines, input.map(String));
+  const lines = linesOf(output.slice(output.startsWith(opening) ? opening.length : 0));
+  return fromFirstAnswer(lines.slice(lastLineOfExplanation(lines)), input.map(String));
 }
 
-function afterExplanation(lines: string[]): string[] {
-  const isLast = (line: string, index: number): boolean => {
+/** Passes over samples that comparing runs didn't find: a few answers, and then the count starts afresh. */
+function lastLineOfExplanation(lines: string[]): number {
+  let [last, sampled] = [0, 0];
+  for (const [index, line] of lines.slice(0, EXPLANATION_LINES).entries()) {
     const below = lines.slice(index + 1, index + 1 + EXPLANATION_LINES);
-    const isLongCount = below.length === EXPLANATION_LINES && below.every(isAnswerLike) && line.includes(" ");
-    return !isAnswerLike(line) && (isLongCount || /^1( 2\b|$)/.test(below[0] ?? ""));
-  };
-  const start = lines.slice(0, EXPLANATION_LINES).findLastIndex(isLast);
-  return lines.slice(Math.max(0, start));
+    if (isAnswerLike(line)) {
+      sampled += line.split(/\s+/).length;
+      if (sampled > LONGEST_SAMPLE) break;
+      if (/^1 2 /.test(line) && below[0] === "1") last = index + 1;
+      continue;
+    }
+    const holdsFirstRow = countAtEndOf(line).split(/\s+/).length >= ROW_LENGTH;
+    const isAboveLongCount =
+      below.length === EXPLANATION_LINES && below.every(isAnswerLike) && line.includes(" ");
+    if (holdsFirstRow || isAboveLongCount || /^1(\s+2\b|$)/.test(below[0] ?? "")) last = index;
+  }
+  return last;
 }
 
 function fromFirstAnswer(lines: string[], input: string[]): string[] {

@@ -19,6 +19,9 @@ export interface Reading extends Block {
   readonly repeatsCounts?: boolean;
 }
 
+/** Three counts, their labels and a title, each on a line of its own. */
+const MOST_BARE_CLOSING_LINES = 7;
+
 /** Learns a program's opening from several of its outputs, and returns a reader for any of them. */
 export function readerFor(exercise: Exercise, outputs: string[]): (output: string, probe: Probe) => Reading {
   if (exercise === "say") {
@@ -83,6 +86,12 @@ function readBizzBuzz(lines: string[], limit: number): Reading {
     const number = /\d+/.exec(line)?.[0];
     return number === undefined ? !/\s.*\s/.test(line) : Math.abs(Number(number) - limit) <= 1 && limit > 2;
   };
+  // As many answers as were asked for, and then prose: whatever follows is the counts and the farewell.
+  const firstProse = lines.findIndex((line) => !isAnswerLike(line));
+  const closingLines = lines.slice(limit);
+  if (firstProse === limit && closingLines.filter(isAnswerLike).length <= MOST_BARE_CLOSING_LINES) {
+    return { rows: lines.slice(0, limit), rest: closingLines };
+  }
   let { rows, rest } = upToLast(lines, isAnswer);
   // With nothing else that could be the counts, three bare numbers are: a true count never has three running.
   const lastThree = rows.slice(-3);

@@ -60,7 +60,10 @@ export function playsAfterAll({ got }: Trial): boolean {
 
 /** An error that came instead of the game, and not from some later line that tripped over the number. */
 export function isRefusal({ got, hasThrown, ending }: Trial): boolean {
-  const gaveCounts = showsCounts([...got.rows, ...got.rest], [0, 0, 0]);
+  const gaveCounts = showsCounts(
+    [...got.rows, ...got.rest].filter((line) => !/Exception|Error/.test(line)),
+    [0, 0, 0],
+  );
   return hasThrown && !gaveCounts && ending?.id !== "asks-for-input" && ending?.id !== "does-not-compile";
 }
 
@@ -155,6 +158,7 @@ function firstDifference(
   const arrived = instead === undefined ? "nothing" : shorten(instead);
   if (index >= expected.length)
     return { message: `expected the ${noun}s to end at ${expected.length}, but then came ${arrived}` };
+  if (got.length === 0) return { message: `expected the first ${noun} to be ${expected[0]}, got ${arrived}` };
   const wrong = expected.filter((item, at) => item !== got[at]).length;
   const extent =
     got.length === expected.length

@@ -63,7 +63,7 @@ export function AnswerPad({ number, ruleSet, turn, isOff, onVerdict }: Props): J
         ref={input}
         aria-label="Your answer"
         aria-invalid={isTypo}
-        placeholder="Tap or type"
+        placeholder="Or type"
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}

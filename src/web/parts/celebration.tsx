@@ -14,7 +14,7 @@ export function Celebration({ children, isQuiet }: { children: string; isQuiet?:
               class={`tone-${piece % 4}`}
               style={{
                 left: `${(piece * 38.2) % 98}%`,
-                top: `${(piece * piece * 7.3) % 90}%`,
+                top: `${(piece * 17.3) % 44}%`,
                 "--piece": piece,
               }}
             />

@@ -23,15 +23,6 @@ export function Circle({ game }: { game: Game }): JSX.Element {
   const direction = settings.shuffle ? "⇄ shuffled" : game.clockwise ? "↻ clockwise" : "↺ anticlockwise";
   const hasLives = (player: Player): boolean => settings.penalty.kind === "lives" && !out.has(player.seat);
 
-  function Lives({ player, inFull }: { player: Player; inFull: boolean }): JSX.Element {
-    const lives = livesLeft(settings, player);
-    return (
-      <span class="lives" role="img" aria-label={plural(lives, "life", "lives")}>
-        {inFull && lives <= MAX_HEARTS ? "♥︎".repeat(lives) : `♥︎${lives}`}
-      </span>
-    );
-  }
-
   const size = layout && {
     "--seat-width": `${layout.width}px`,
     "--seat-height": `${layout.height}px`,
@@ -54,7 +45,9 @@ export function Circle({ game }: { game: Game }): JSX.Element {
             >
               <bdi class={layout.lines === 0 ? "unseen" : "name"}>{player.name}</bdi>
               {out.has(player.seat) && <span class="unseen">, out</span>}
-              {hasLives(player) && layout.lines > 0 && <Lives player={player} inFull={layout.lines === 2} />}
+              {hasLives(player) && layout.lines > 0 && (
+                <Lives lives={livesLeft(settings, player)} inFull={layout.lines === 2} />
+              )}
             </li>
           );
         })}
@@ -67,7 +60,8 @@ export function Circle({ game }: { game: Game }): JSX.Element {
           {String(game.number)}
         </p>
         <p class="direction">
-          {direction} {hasLives(current) && layout?.lines === 0 && <Lives player={current} inFull />}
+          {direction}{" "}
+          {hasLives(current) && layout?.lines === 0 && <Lives lives={livesLeft(settings, current)} inFull />}
         </p>
         {layout?.lines === 0 && (
           <p class="direction">
@@ -76,5 +70,13 @@ export function Circle({ game }: { game: Game }): JSX.Element {
         )}
       </div>
     </div>
+  );
+}
+
+function Lives({ lives, inFull }: { lives: number; inFull: boolean }): JSX.Element {
+  return (
+    <span class="lives" role="img" aria-label={plural(lives, "life", "lives")}>
+      {inFull && lives <= MAX_HEARTS ? "♥︎".repeat(lives) : `♥︎${lives}`}
+    </span>
   );
 }
