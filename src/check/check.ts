@@ -41,8 +41,8 @@ async function check(
   scratch: string,
   { seconds, strict }: Options,
 ): Promise<Result> {
-  const session = { task, program, scratch, milliseconds: seconds * 1000 };
-  let trials = await runTrials(session);
+  const checking = { task, program, scratch, milliseconds: seconds * 1000 };
+  let trials = await runTrials(checking);
   const [first] = trials;
   if (first?.ending?.id === "does-not-compile")
     return notRun(task, first.ending.message, ["does-not-compile"]);
@@ -50,7 +50,7 @@ async function check(
   const isWrong = (trial: Trial): boolean => !trial.probe.note && faultIn(trial, task) !== undefined;
   let ids = trials.some(isWrong) ? diagnose(task, trials) : [];
   if (first && isWrong(first) && mayWantInput(first, ids)) {
-    trials = await tryMoreInput(session, trials);
+    trials = await tryMoreInput(checking, trials);
     if (trials[0] !== first) ids = ["asks-for-input"];
   }
 

@@ -8,7 +8,7 @@ import { type Run, run } from "./running/run.ts";
 import type { Program } from "./running/submission.ts";
 import { CLASSIC_LIMIT, modelOutput, type Probe, type Task } from "./tasks.ts";
 
-export interface Session {
+interface Checking {
   readonly task: Task;
   readonly program: Program;
   readonly scratch: string;
@@ -21,42 +21,42 @@ type Model = Pick<Trial, "expected" | "modelOutput">;
 const models = new Map<Task, Promise<Model[]>>();
 
 /** One trial for each probe, in order, up to the point where there was no use in going on. */
-export async function runTrials(session: Session): Promise<Trial[]> {
+export async function runTrials(checking: Checking): Promise<Trial[]> {
   const runs: Run[] = [];
-  for (const probe of session.task.probes) {
+  for (const probe of checking.task.probes) {
     // After one probe has run into a limit, the others get only a little longer than a healthy run takes.
     const isShort = probe.note !== undefined || runs.some(({ stoppedAt }) => stoppedAt);
     const latest = await withFile(
-      session,
+      checking,
       probe.input,
-      isShort ? shortLimit(session, runs) : session.milliseconds,
+      isShort ? shortLimit(checking, runs) : checking.milliseconds,
     );
     runs.push(latest);
-    const isHopeless = latest.stoppedAt || badEnding(latest, session.program)?.id === "does-not-compile";
+    const isHopeless = latest.stoppedAt || badEnding(latest, checking.program)?.id === "does-not-compile";
     if (runs.length === 1 && isHopeless) break;
   }
 
   // Some correct programs read ahead and drop the extra lines, which never shows at a keyboard. So type them.
-  const trials = await observe(session, runs);
+  const trials = await observe(checking, runs);
   const starved = trials.filter(({ probe, got }) => probe.tests === "validation" && got.rows.length === 0);
   if (starved.length === 0 || trials[0]?.got.rows.length === 0) return trials;
   for (const trial of starved) {
     const pause = 2 * (runs[0]?.milliseconds ?? 0) + 100;
     const lines = trial.probe.input.map((number) => `${number}\n`);
-    const limit = shortLimit(session, runs) + pause * (lines.length + 1);
-    runs[trials.indexOf(trial)] = await run(session.program.command, limit, { lines, pause });
+    const limit = shortLimit(checking, runs) + pause * (lines.length + 1);
+    runs[trials.indexOf(trial)] = await run(checking.program.command, limit, { lines, pause });
   }
-  return observe(session, runs);
+  return observe(checking, runs);
 }
 
 /** The same trials, but with the first marked as such if more input is what it was missing. */
-export async function tryMoreInput(session: Session, [first, ...others]: Trial[]): Promise<Trial[]> {
+export async function tryMoreInput(checking: Checking, [first, ...others]: Trial[]): Promise<Trial[]> {
   if (!first) return [];
   const [number = CLASSIC_LIMIT] = first.probe.input;
-  const limit = first.run.stoppedAt ? session.milliseconds / 5 : shortLimit(session, [first.run]);
-  const fed = await withFile(session, [number, number, number], limit);
-  const outputs = session.task.name === "say" ? ["", fed.stdout] : [fed.stdout];
-  const { rows } = readerFor(session.task.name, outputs)(fed.stdout, first.probe);
+  const limit = first.run.stoppedAt ? checking.milliseconds / 5 : shortLimit(checking, [first.run]);
+  const fed = await withFile(checking, [number, number, number], limit);
+  const outputs = checking.task.name === "say" ? ["", fed.stdout] : [fed.stdout];
+  const { rows } = readerFor(checking.task.name, outputs)(fed.stdout, first.probe);
   const isCured =
     !fed.stoppedAt &&
     rows.length > 0 &&
@@ -67,14 +67,14 @@ export async function tryMoreInput(session: Session, [first, ...others]: Trial[]
   return [first, ...others].map((trial) => ({ ...trial, ending: ASKS_FOR_INPUT }));
 }
 
-function shortLimit({ milliseconds }: Session, runs: Run[]): number {
+function shortLimit({ milliseconds }: Checking, runs: Run[]): number {
   const healthy = runs.filter(({ stoppedAt }) => !stoppedAt).map((done) => done.milliseconds);
   return Math.min(milliseconds, 3 * Math.max(0, ...healthy) + 300);
 }
 
 /** The input is a file because Node's pipes are sockets, and a program can't open one as /dev/stdin. */
 async function withFile(
-  { program, scratch }: Session,
+  { program, scratch }: Checking,
   input: Probe["input"],
   milliseconds: number,
 ): Promise<Run> {
@@ -89,7 +89,7 @@ async function withFile(
   }
 }
 
-async function observe({ task, program }: Session, runs: Run[]): Promise<Trial[]> {
+async function observe({ task, program }: Checking, runs: Run[]): Promise<Trial[]> {
   const model = models.get(task) ?? readModel(task);
   models.set(task, model);
   const expected = await model;

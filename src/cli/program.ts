@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { bizzbuzz } from "../exercises/bizzbuzz.ts";
 import { lab } from "../exercises/lab.ts";
+import type { Terminal } from "../exercises/terminal.ts";
 import { InputError } from "../rules/errors.ts";
 import { presets } from "../rules/presets.ts";
 import { printable } from "../rules/text.ts";
@@ -48,15 +49,16 @@ function shieldNegatives(args: string[]): string[] {
   return args.map((arg, index) => (index < end && /^-\p{Nd}/u.test(arg) ? ` ${arg}` : arg));
 }
 
+function atTerminal(exercise: (terminal: Terminal) => Promise<void>): () => Promise<void> {
+  return async () => exercise((await import("./input.ts")).openTerminal());
+}
+
 function addExercises(program: Command): void {
   program.commandsGroup("Exercises:");
   addCommand(program, "lab", "ask for a limit, then count in words and in symbols", [
     "fizzbuzz lab",
     "echo 30 | fizzbuzz lab",
-  ]).action(async () => {
-    const { openTerminal } = await import("./input.ts");
-    await lab(openTerminal());
-  });
+  ]).action(atTerminal(lab));
 
   const say = addCommand(program, "say", "print how each number is said", [
     "fizzbuzz say 75",
@@ -71,10 +73,7 @@ function addExercises(program: Command): void {
   addCommand(program, "bizzbuzz", "play Bizz Buzz up to a number, and count the words", [
     "fizzbuzz bizzbuzz",
     "echo 25 | fizzbuzz bizzbuzz",
-  ]).action(async () => {
-    const { openTerminal } = await import("./input.ts");
-    await bizzbuzz(openTerminal());
-  });
+  ]).action(atTerminal(bizzbuzz));
 }
 
 interface SequenceOptions extends RuleOptions {

@@ -59,7 +59,7 @@ export function describeSettings(settings: Settings): string {
     .join(" ");
 }
 
-export interface Standing {
+interface Standing {
   readonly player: Player;
   /** Empty for a player who is still in. */
   readonly note: string;

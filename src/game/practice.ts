@@ -14,7 +14,7 @@ export interface PracticeSettings {
   readonly seconds?: number | undefined;
 }
 
-export interface Attempt {
+interface Attempt {
   readonly number: number;
   readonly verdict: Verdict;
   readonly milliseconds: number;

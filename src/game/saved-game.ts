@@ -10,7 +10,7 @@ import { MAX_NAME_LENGTH } from "./names.ts";
 import { MAX_SEED } from "./random.ts";
 import { MAX_LIVES, MAX_PLAYERS, MAX_SECONDS, type Settings } from "./settings.ts";
 
-export interface SavedGame {
+interface SavedGame {
   readonly format: 1;
   readonly settings: Settings;
   readonly actions: readonly Action[];

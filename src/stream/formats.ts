@@ -5,7 +5,7 @@ import type { Rule, RuleSet } from "../rules/rule-set.ts";
 export const FORMATS = ["text", "grid", "symbols", "csv", "jsonl"] as const;
 export type Format = (typeof FORMATS)[number];
 
-export interface Layout {
+interface Layout {
   readonly header?: string;
   /** The item for a number for which these rules are said, cut wherever the number's digits go. */
   parts(said: readonly Rule[]): string[];

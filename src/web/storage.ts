@@ -2,7 +2,7 @@ import { FIRST_STATE, formatState, parseState, type State } from "./state.ts";
 
 export const STORAGE_KEY = "fizzbuzz";
 
-export interface Unreadable {
+interface Unreadable {
   readonly text: string;
   readonly cause: string;
 }

@@ -17,7 +17,7 @@ import {
 export type Spelling = Record<Exclude<Piece, "number">, string[]> & { readonly number?: string[] };
 
 /** One run's answers, and the limit or the single number that it was given. */
-export interface Sample {
+interface Sample {
   readonly text: string;
   readonly number: number;
   readonly isSingle: boolean;

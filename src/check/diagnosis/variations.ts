@@ -8,7 +8,7 @@ export interface Facts {
   readonly bySecond: boolean;
 }
 
-export type Branch = "first" | "second" | "both";
+type Branch = "first" | "second" | "both";
 export type Piece = Branch | "number" | "nothing";
 type Test = (facts: Facts) => boolean;
 

@@ -9,7 +9,7 @@ const LABELS_AND_NUMBERS = /(bizz[ -]?buzz|both)|(bizz)|(buzz)|\d+/gi;
  * The numbers that stand by each label. "Bizzes up to 33: 9" has two, and either may be the count. A wrong
  * count can't hide behind the other one, which won't be right for every probe.
  */
-export function numbersByLabel(lines: string[]): [number[], number[], number[]] {
+function numbersByLabel(lines: string[]): [number[], number[], number[]] {
   const found: [number[], number[], number[]] = [[], [], []];
   let labelAbove: number[] | undefined;
   for (const line of lines) {

@@ -96,7 +96,7 @@ const buildJava: Language["build"] = async (sources, folder, compile) => {
 
 const C_MAIN = /\bmain\s*\(/;
 
-export const LANGUAGES: readonly Language[] = [
+const LANGUAGES: readonly Language[] = [
   {
     name: "Python",
     extensions: [".py"],

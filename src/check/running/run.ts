@@ -13,7 +13,7 @@ export interface Command {
 }
 
 /** An open file, or lines typed one at a time with a pause before each. */
-export type Input = number | { readonly lines: readonly string[]; readonly pause: number };
+type Input = number | { readonly lines: readonly string[]; readonly pause: number };
 
 export interface Run {
   readonly stdout: string;

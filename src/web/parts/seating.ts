@@ -1,11 +1,11 @@
 /** Where the seats go: round an oval, as large as they can be without touching. Sizes are in pixels. */
 
-export interface Point {
+interface Point {
   readonly x: number;
   readonly y: number;
 }
 
-export interface Seating {
+interface Seating {
   /** From the centre, clockwise from the top. */
   readonly points: Point[];
   readonly radius: Point;
