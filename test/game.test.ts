@@ -209,7 +209,7 @@ describe("practice", () => {
     expect(practiceReport(practice)).toEqual([
       "Accuracy: 5 of 6 right first time (83%).",
       "Pace: 2.0 seconds an answer.",
-      "Numbers to work on: 1 (1).",
+      "Numbers to work on: 1.",
     ]);
   });
 

@@ -31,10 +31,15 @@ test.each(["Name\nSmith, Ann\nLee, Bo", '"Smith, Ann"\n"Lee, Bo"', "Smith, Ann; 
 
 test.each([
   ["Smith, Ann\nLee, Bo", 'heading "Name"'],
+  ["Ann,Student\nBo,Student", 'heading "Name"'],
   ['Ann\n"Bo\nCy', "quotation mark"],
   ["Zo\ufffd", "UTF-8"],
   ["x".repeat(101), "100 characters"],
   ["A\n".repeat(100_001), "100,000 players"],
 ])("roster %# is refused", (text, cause) => {
   expect(() => parseRoster(text)).toThrow(cause);
+});
+
+test("a name that looks like a heading, far down a column, costs nobody their place", () => {
+  expect(parseRoster("Ann\nBo\nCy\nDi\nEd\nNome\nFlo")).toHaveLength(7);
 });

@@ -66,7 +66,10 @@ export function practiceReport(practice: Practice): string[] {
   const seconds = attempts.reduce((sum, { milliseconds }) => sum + milliseconds, 0) / 1000;
   const toWorkOn = [...slipped]
     .sort((one, other) => one - other)
-    .map((number) => `${number} (${answer(BigInt(number), practice.settings.ruleSet)})`);
+    .map((number) => {
+      const said = answer(BigInt(number), practice.settings.ruleSet);
+      return said === String(number) ? said : `${number} (${said})`;
+    });
   return [
     `Accuracy: ${right} of ${asked} right first time (${Math.floor((100 * right) / asked)}%).`,
     `Pace: ${(seconds / attempts.length).toFixed(1)} seconds an answer.`,

@@ -9,6 +9,7 @@ type Row = string[];
 
 const DELIMITERS = ["\t", ";", ","];
 const ROWS_ABOVE_HEADER = 20;
+const TITLES_ABOVE_A_COLUMN = 4;
 
 // Headings are compared in lower case, without accents, spaces or punctuation.
 const OWNER = "(student|pupil|player|learner|participant|child)?s?";
@@ -41,7 +42,12 @@ function fromTable(text: string): string[] | undefined {
     .split(/\n+/, ROWS_ABOVE_HEADER)
     .join("\n");
   const candidates = DELIMITERS.flatMap((delimiter) =>
-    split(top, delimiter).rows.map((row, index) => ({ delimiter, row, index, rank: rankAsHeader(row) })),
+    split(top, delimiter).rows.map((row, index, rows) => ({
+      delimiter,
+      row,
+      index,
+      rank: rankAsHeader(row, index, rows),
+    })),
   );
   const [header] = candidates.filter(({ rank }) => rank > 0).sort((one, other) => other.rank - one.rank);
   if (!header) return undefined;
@@ -63,12 +69,18 @@ function listDelimiter(text: string): string {
 }
 
 /** 0 for a row with no heading for names. "Name" beats "Student", which is also a role; then the wider wins. */
-function rankAsHeader(row: Row): number {
+function rankAsHeader(row: Row, index: number, rows: Row[]): number {
   const headings = row.map(asHeading).filter(Boolean);
+  // Far down a single column, it is somebody's name, and the rows above it aren't titles.
+  if (headings.length === 1 && index > TITLES_ABOVE_A_COLUMN) return 0;
   if (headings.some((heading) => NAME.test(heading) || FIRST_NAME.test(heading) || LAST_NAME.test(heading))) {
     return 2 - 1 / (headings.length + 1);
   }
-  return headings.some((heading) => PERSON.test(heading)) ? 1 - 1 / (headings.length + 1) : 0;
+  const isRole = (cell: string): boolean =>
+    rows.some((other) => other !== row && other.length > 1 && other.includes(cell));
+  return row.some((cell) => PERSON.test(asHeading(cell)) && !isRole(cell))
+    ? 1 - 1 / (headings.length + 1)
+    : 0;
 }
 
 function nameColumns(header: Row): number[] {
