@@ -73,8 +73,8 @@ async function check(
 }
 
 /** Not every program says so when its input runs out. Many print nothing, or count to whatever was in memory. */
-function mayWantInput({ got, expected, ending }: Trial, ids: MistakeId[]): boolean {
-  if (ids.includes("asks-for-input")) return false;
+function mayWantInput({ got, expected, ending, run }: Trial, ids: MistakeId[]): boolean {
+  if (ids.includes("asks-for-input") || run.stoppedAt === "memory") return false;
   const isUnexplained = ids.every((id) => id === "crashes" || id === "never-stops");
   return (
     got.rows.length === 0 ||

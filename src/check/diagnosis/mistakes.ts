@@ -97,7 +97,7 @@ export const MISTAKES = {
     hint: "Move those lines to after the loop. In Python, that means indenting them less.",
   },
   "never-stops": {
-    cause: "a loop never reaches its end.",
+    cause: "a loop never reaches its end, or the program waits for something that never comes.",
     hint: "Make sure that each time round, the loop changes what its condition looks at.",
   },
   crashes: {
@@ -109,7 +109,7 @@ export const MISTAKES = {
     hint: "Mend the first error and try again. The slip is often on the line before the one named.",
   },
   "asks-for-input": {
-    cause: "it asks for input that the task doesn't give.",
+    cause: "it waits to be told something that the task has settled, or for a last Enter.",
     hint: 'Read only what the task names, and take out any "press Enter" at the end.',
   },
 } as const;

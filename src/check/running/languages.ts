@@ -39,15 +39,20 @@ function ask(tool: string, ...args: string[]): Promise<string> {
 }
 
 // Without this, whatever a program printed before it crashed or hung would be lost with its buffer.
-const LINE_BUFFERING = `#include <stdio.h>
-__attribute__((constructor)) static void buffer_lines(void) { setvbuf(stdout, NULL, _IOLBF, BUFSIZ); }
+const FLUSH_ON_SIGNAL = `#include <signal.h>
+#include <stdio.h>
+static void flush_and_end(int number) { signal(number, SIG_DFL); fflush(stdout); raise(number); }
+__attribute__((constructor)) static void flush_on_signal(void) {
+  signal(SIGINT, flush_and_end); signal(SIGSEGV, flush_and_end);
+  signal(SIGABRT, flush_and_end); signal(SIGFPE, flush_and_end);
+}
 `;
 
 function compiledBy(compiler: string, dialect: string): Language["build"] {
   return async (sources, folder, compile) => {
     await ask(compiler, "--version");
-    const [helper, program] = [join(folder, ".buffering.c"), join(folder, ".program")];
-    writeFileSync(helper, LINE_BUFFERING);
+    const [helper, program] = [join(folder, ".flush.c"), join(folder, ".program")];
+    writeFileSync(helper, FLUSH_ON_SIGNAL);
     await compile([compiler, "-w", "-x", dialect, ...sources, helper, "-o", program, "-lm"]);
     return [program];
   };

@@ -65,7 +65,7 @@ export async function run(
     keepStart(child.stderr as Readable, count),
   ];
 
-  // An interrupt comes first, because Python then writes out what it was holding in its buffer.
+  // An interrupt comes first, so that Python and C can write out what they were holding in their buffers.
   after(milliseconds, () => stop("time", "SIGINT"));
   after(milliseconds + GRACE_MILLISECONDS, () => stop("time"));
   timers.push(
