@@ -35,8 +35,11 @@ export function matcher({ rules }: RuleSet): (number: bigint, digits?: string) =
 const matchers = new WeakMap<RuleSet, ReturnType<typeof matcher>>();
 
 export function rulesSaidFor(number: bigint, ruleSet: RuleSet, digits?: string): Rule[] {
-  const match = matchers.get(ruleSet) ?? matcher(ruleSet);
-  matchers.set(ruleSet, match);
+  let match = matchers.get(ruleSet);
+  if (!match) {
+    match = matcher(ruleSet);
+    matchers.set(ruleSet, match);
+  }
   return match(number, digits);
 }
 

@@ -68,9 +68,9 @@ export const numberTests: Record<TestName, NumberTest> = {
 export const TEST_NAMES = Object.keys(numberTests) as TestName[];
 
 /** The tests that a rule makes, each with its value. */
-export function testsOf(rule: Rule): { test: NumberTest; value: bigint }[] {
+export function testsOf(rule: Rule): { name: TestName; test: NumberTest; value: bigint }[] {
   const names = Object.keys(rule.when) as TestName[];
-  return names.map((name) => ({ test: numberTests[name], value: BigInt(rule.when[name] ?? 0) }));
+  return names.map((name) => ({ name, test: numberTests[name], value: BigInt(rule.when[name] ?? 0) }));
 }
 
 const ZERO = "0".charCodeAt(0);

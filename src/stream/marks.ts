@@ -3,7 +3,7 @@
  * integer, with a place value for each rule: numbers with the same mark have the same words.
  */
 import { rulesSaid } from "../rules/answer.ts";
-import { digitSum, type Hits, numberTests, type TestName } from "../rules/number-tests.ts";
+import { digitSum, type Hits, type TestName, testsOf } from "../rules/number-tests.ts";
 import { modulo } from "../rules/numbers.ts";
 import type { Rule, RuleSet } from "../rules/rule-set.ts";
 
@@ -58,21 +58,16 @@ const SHORT_CUTS: Partial<Record<TestName, ShortCut>> = {
 export function markerFor({ rules }: RuleSet, length: number): Marker | undefined {
   const tests: PageTest[] = [];
   const placeValues = [1];
-  for (const [index, { when, repeat }] of rules.entries()) {
+  for (const [index, rule] of rules.entries()) {
     const placeValue = placeValues[index] as number;
-    const names = Object.keys(when) as TestName[];
-    for (const name of names) {
-      const [shortCut, value] = [SHORT_CUTS[name], BigInt(when[name] ?? 0)];
+    const worth = (hits: number): number => placeValue * (rule.repeat ? hits : Math.sign(hits));
+    const testsOfRule = testsOf(rule);
+    for (const { name, test, value } of testsOfRule) {
+      const shortCut = SHORT_CUTS[name];
       if (!shortCut) return undefined;
-      tests.push(
-        shortCut(
-          numberTests[name].hits(value),
-          value,
-          (hits) => placeValue * (repeat ? hits : Math.sign(hits)),
-        ),
-      );
+      tests.push(shortCut(test.hits(value), value, worth));
     }
-    const mostHits = names.length + (repeat && "contains" in when ? length : 0);
+    const mostHits = testsOfRule.length + (rule.repeat && "contains" in rule.when ? length : 0);
     placeValues.push(placeValue * (mostHits + 1));
   }
   if ((placeValues.at(-1) as number) > 2 ** 31) return undefined;
