@@ -2,13 +2,13 @@
 import { shorten } from "../rules/text.ts";
 import { diagnose } from "./diagnosis/diagnose.ts";
 import type { MistakeId } from "./diagnosis/mistakes.ts";
-import { compileFailure } from "./judging/ending.ts";
+import { ASKS_FOR_INPUT, compileFailure } from "./judging/ending.ts";
 import { faultIn, strictFault, type Trial } from "./judging/verdict.ts";
 import { notRun, type ProbeResult, type Result, requiredProbes, resultOf } from "./result.ts";
 import { inScratchFolder } from "./running/leftovers.ts";
 import { CompileFailure, type Program, prepare, Unrunnable } from "./running/submission.ts";
 import type { Task } from "./tasks.ts";
-import { runTrials, tryMoreInput } from "./trials.ts";
+import { isCuredByMoreInput, runTrials } from "./trials.ts";
 
 export interface Options {
   readonly seconds: number;
@@ -42,16 +42,16 @@ async function check(
   { seconds, strict }: Options,
 ): Promise<Result> {
   const checking = { task, program, scratch, milliseconds: seconds * 1000 };
-  let trials = await runTrials(checking);
+  const trials = await runTrials(checking);
   const [first] = trials;
   if (first?.ending?.id === "does-not-compile")
     return notRun(task, first.ending.message, ["does-not-compile"]);
 
-  const isWrong = (trial: Trial): boolean => !trial.probe.note && faultIn(trial, task) !== undefined;
-  let ids = trials.some(isWrong) ? diagnose(task, trials) : [];
-  if (first && isWrong(first) && mayWantInput(first, ids)) {
-    trials = await tryMoreInput(checking, trials);
-    if (trials[0] !== first) ids = ["asks-for-input"];
+  let faults = trials.map((trial) => faultIn(trial, task));
+  let ids = trials.some(({ probe }, index) => !probe.note && faults[index]) ? diagnose(task, trials) : [];
+  if (first && faults[0] && mayWantInput(first, ids) && (await isCuredByMoreInput(checking, first))) {
+    faults = trials.map((trial) => faultIn({ ...trial, ending: ASKS_FOR_INPUT }, task));
+    ids = ["asks-for-input"];
   }
 
   // A program that fails on everything hasn't refused anything on purpose.
@@ -62,11 +62,12 @@ async function check(
     const trial = trials[index];
     if (!trial) return { input, passed: false, message: "not run, as the first probe had to be stopped" };
     const fault =
-      faultIn(trial, task) ??
+      faults[index] ??
       (probe.tests && neverPlays ? { message: "it doesn't play for a good number either" } : undefined) ??
       (strict ? strictFault(trial, task) : undefined);
+    if (!fault) return { input, passed: true };
     const output = trial.run.stdout.split(/\r?\n/, LINES_SHOWN).map((line) => shorten(line, 200));
-    return fault ? { input, passed: false, ...fault, output } : { input, passed: true };
+    return { input, passed: false, ...fault, output };
   });
 
   return resultOf(task, probes, ids, probes.every(({ passed }) => passed) ? notesOn(trials, task) : []);

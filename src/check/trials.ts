@@ -1,7 +1,7 @@
 /** Gives a program each of a task's probes, and reads what it did. */
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ASKS_FOR_INPUT, badEnding, hasThrown } from "./judging/ending.ts";
+import { badEnding, hasThrown } from "./judging/ending.ts";
 import { type Reading, readerFor } from "./judging/reading.ts";
 import type { Trial } from "./judging/verdict.ts";
 import { type Run, run } from "./running/run.ts";
@@ -32,8 +32,8 @@ export async function runTrials(checking: Checking): Promise<Trial[]> {
       isShort ? shortLimit(checking, runs) : checking.milliseconds,
     );
     runs.push(latest);
-    const isHopeless = latest.stoppedAt || badEnding(latest, checking.program)?.id === "does-not-compile";
-    if (runs.length === 1 && isHopeless) break;
+    if (runs.length > 1) continue;
+    if (latest.stoppedAt || badEnding(latest, checking.program)?.id === "does-not-compile") break;
   }
 
   // Some correct programs read ahead and drop the extra lines, which never shows at a keyboard. So type them.
@@ -49,9 +49,8 @@ export async function runTrials(checking: Checking): Promise<Trial[]> {
   return observe(checking, runs);
 }
 
-/** The same trials, but with the first marked as such if more input is what it was missing. */
-export async function tryMoreInput(checking: Checking, [first, ...others]: Trial[]): Promise<Trial[]> {
-  if (!first) return [];
+/** Whether a failed probe goes better when there is more to read. */
+export async function isCuredByMoreInput(checking: Checking, first: Trial): Promise<boolean> {
   const [number = CLASSIC_LIMIT] = first.probe.input;
   const limit = first.run.stoppedAt ? checking.milliseconds / 5 : shortLimit(checking, [first.run]);
   const fed = await withFile(checking, [number, number, number], limit);
@@ -62,9 +61,7 @@ export async function tryMoreInput(checking: Checking, [first, ...others]: Trial
     rows.length > 0 &&
     (first.got.rows.length === 0 || rows.length === first.expected.rows.length);
   const hasChanged = fed.stdout !== first.run.stdout || fed.stoppedAt !== first.run.stoppedAt;
-  if (!isCured || !hasChanged || (!first.ending && first.got.rows.length === rows.length))
-    return [first, ...others];
-  return [first, ...others].map((trial) => ({ ...trial, ending: ASKS_FOR_INPUT }));
+  return isCured && hasChanged && (first.ending !== undefined || first.got.rows.length !== rows.length);
 }
 
 function shortLimit({ milliseconds }: Checking, runs: Run[]): number {

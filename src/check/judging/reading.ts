@@ -60,11 +60,10 @@ function readGrids(spaced: string[]): Reading {
     const [words, symbols] = halves(line);
     return (isAnswerLike(words) || words.endsWith(":")) && symbols.length >= 5 && isSymbolRow(symbols);
   });
-  if (second < 0)
-    return {
-      ...upToLast(lines, isAnswerLike),
-      symbols: { rows: [], rest: upToLast(lines, isAnswerLike).rest },
-    };
+  if (second < 0) {
+    const only = upToLast(lines, isAnswerLike);
+    return { ...only, symbols: { rows: [], rest: only.rest } };
+  }
   const [words, symbols] = halves(lines[second] ?? "");
   const runsOn = words !== "" && isAnswerLike(words);
   return {
