@@ -11,6 +11,8 @@ export interface SlashCommand {
   readonly argument: string;
 }
 
+export const QUIT: SlashCommand = { name: "quit", argument: "" };
+
 /** Asks for a typed answer, again after a typo, until there is a verdict or a command. */
 export async function askForAnswer(
   dialogue: Dialogue,
@@ -21,7 +23,7 @@ export async function askForAnswer(
   const deadline = deadlineIn(seconds);
   while (true) {
     const typed = await dialogue.line(prompt, deadline);
-    if (typed === ENDED) return { name: "quit", argument: "" };
+    if (typed === ENDED) return QUIT;
     if (typed === TIME_UP) {
       await dialogue.tell("Time is up.", "yellow");
       return "hesitated";

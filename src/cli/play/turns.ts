@@ -5,7 +5,7 @@ import { findPlayer, slipAt } from "../../game/host.ts";
 import { InputError, orComplaint } from "../../rules/errors.ts";
 import { explain } from "../../rules/explain.ts";
 import { parseNumber } from "../../rules/numbers.ts";
-import { askForAnswer, type SlashCommand } from "./ask.ts";
+import { askForAnswer, QUIT, type SlashCommand } from "./ask.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { deadlineIn, ENDED, TIME_UP } from "./keyboard.ts";
 
@@ -76,19 +76,17 @@ async function askTheHost(game: Game, dialogue: Dialogue): Promise<Verdict | Sla
     const verdict = VERDICT_KEYS.get(key);
     const question = QUESTION_KEYS.get(key);
     if (verdict) return verdict;
-    if (key === "q") return { name: "quit", argument: "" };
+    if (key === "q") return QUIT;
     if (UNDO_KEYS.includes(key)) return { name: "undo", argument: "" };
     if (question) {
       const argument = await dialogue.line(question.prompt);
-      return typeof argument === "string"
-        ? { name: question.name, argument }
-        : { name: "quit", argument: "" };
+      return typeof argument === "string" ? { name: question.name, argument } : QUIT;
     }
     if (key === "a") {
       const { answer, reasons } = explain(number, settings.ruleSet);
       await dialogue.tell(`  ${answer}: ${reasons.join("; ")}.`);
     } else if (key === "p") {
-      if (!(await pause(dialogue))) return { name: "quit", argument: "" };
+      if (!(await pause(dialogue))) return QUIT;
       await dialogue.tell(`${speaker(game).name}, ${number}`, "bold");
       deadline = deadlineIn(settings.seconds);
     } else {
