@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Meter } from "./meter.tsx";
 
 interface Props {
   seconds: number;
@@ -30,11 +31,8 @@ export function Countdown({ seconds, isRunning, onTimeUp }: Props): JSX.Element 
   }, [isTicking]);
 
   return (
-    <div class="meter countdown" aria-hidden="true">
-      <div>
-        <div style={{ width: `${left / seconds / 10}%` }} />
-      </div>
-      {Math.ceil(left / 1000)} s
+    <div class="countdown" aria-hidden="true">
+      <Meter percent={left / seconds / 10}>{Math.ceil(left / 1000)} s</Meter>
     </div>
   );
 }

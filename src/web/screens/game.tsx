@@ -10,6 +10,7 @@ import { Circle } from "../parts/circle.tsx";
 import { Button, Title } from "../parts/controls.tsx";
 import { Countdown } from "../parts/countdown.tsx";
 import { HostTools, WhyDialog } from "../parts/host-tools.tsx";
+import { Meter } from "../parts/meter.tsx";
 import { Trail } from "../parts/trail.tsx";
 import type { Page } from "../state.ts";
 
@@ -153,12 +154,5 @@ export function GameScreen({ page, game }: { page: Page; game: Game }): JSX.Elem
 
 function Progress({ game: { number, settings }, target }: { game: Game; target: bigint }): JSX.Element {
   const percent = (100n * (number - settings.from)) / (target - settings.from + 1n);
-  return (
-    <div class="meter">
-      <div>
-        <div style={{ width: `${percent}%` }} />
-      </div>
-      to {String(target)}
-    </div>
-  );
+  return <Meter percent={percent}>to {String(target)}</Meter>;
 }

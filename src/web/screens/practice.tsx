@@ -9,6 +9,7 @@ import { AnswerPad } from "../parts/answer-pad.tsx";
 import { Celebration } from "../parts/celebration.tsx";
 import { Button, Checkbox, onSubmit, TextField, Title } from "../parts/controls.tsx";
 import { Countdown } from "../parts/countdown.tsx";
+import { Meter } from "../parts/meter.tsx";
 import { Opening, RulePicker } from "../parts/rule-picker.tsx";
 import { Why } from "../parts/why.tsx";
 import type { Page } from "../state.ts";
@@ -113,12 +114,9 @@ function Round({ page, practice, number, onStop }: RoundProps): JSX.Element {
     <div class="round">
       <Title hidden>Practice</Title>
       <div class="row">
-        <div class="meter">
-          <div>
-            <div style={{ width: `${(100 * practice.answeredRight) / practice.size}%` }} />
-          </div>
+        <Meter percent={(100 * practice.answeredRight) / practice.size}>
           {practice.answeredRight} of {practice.size}
-        </div>
+        </Meter>
         <Button onPress={onStop}>Stop</Button>
       </div>
       <div class={`question card ${slip ? "bad" : ""}`} role="status">
