@@ -54,7 +54,10 @@ async function start(
   });
   if (pid === undefined) throw failure(stderr);
   runningGroups.add(pid);
-  child.on("exit", () => runningGroups.delete(pid));
+  child.on("exit", () => {
+    if (HAS_GROUPS) signalGroup(pid, "SIGKILL");
+    runningGroups.delete(pid);
+  });
   child.stdin.on("error", () => {});
   child.stderr.on("data", (chunk) => {
     if (stderr.length < 1000) stderr += chunk;

@@ -161,6 +161,18 @@ describe("a program that", () => {
     expect(readdirSync(path("tmp"))).toEqual([".keep"]);
   });
 
+  test("crashes its rerunner leaves no child behind", async (context) => {
+    needToolFor("a.py", context);
+    const pids = folderWith({ pids: "" })("pids");
+    const source = `import os, subprocess
+print(subprocess.Popen(["sleep", "100"]).pid, file=open(${JSON.stringify(pids)}, "a"), flush=True)
+os.abort()`;
+    check("say", "a.py", source, ["--no-sandbox"]);
+    const started = readFileSync(pids, "utf8").trim().split("\n");
+    expect(started.length).toBeGreaterThan(1);
+    await vi.waitFor(() => expect(started.filter(isRunning)).toEqual([]));
+  });
+
   test("prints invalid UTF-8 has wrong output", () => {
     const result = check("classic", "a.js", `process.stdout.write(Buffer.from([0xff, 10]));${RIGHT}`);
     expect(result).toMatchObject({ passed: false, summary: expect.stringContaining("UTF-8") });
