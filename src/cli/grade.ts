@@ -30,8 +30,8 @@ const SIGNS = { passed: "✓", failed: "✗", "needs-a-look": "?" };
 
 export async function gradeCommand(name: string, path: string, flags: GradeFlags): Promise<void> {
   const { format, feedback, jobs = availableParallelism() } = flags;
-  // V8 would grow its young heap by 40 MB over a long run, and each fork would have that much more to copy.
-  setFlagsFromString("--semi-space-growth-factor=1");
+  // Over a long run V8 would let 60 MB of garbage gather, and each fork would have that much more to copy.
+  setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=20");
   const { checker, sandboxProblem } = await beginChecking(name, flags);
   const submissions = await submissionsIn(basename(resolve(path)), await filesOfDownload(path));
   if (submissions.length === 0)

@@ -1,6 +1,7 @@
 /** Processes and folders that must not outlast the checker, however it ends. */
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -38,7 +39,12 @@ export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): 
   try {
     return await work(folder);
   } finally {
-    remove(folder);
+    // Removing what was a sandbox's mount waits for the kernel, so it is done beside other work. If it fails, the
+    // folder is tried again at the end.
+    await rm(folder, WITH_CONTENTS).then(
+      () => folders.delete(folder),
+      () => {},
+    );
   }
 }
 
@@ -50,7 +56,6 @@ export function removeLeftovers(): void {
 function remove(folder: string): void {
   try {
     rmSync(folder, WITH_CONTENTS);
-    folders.delete(folder);
   } catch {
     // A program can lock its own files away. That shouldn't cost it, or anyone, a result.
   }
