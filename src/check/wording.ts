@@ -55,7 +55,7 @@ export function describeGap(gap: string): string {
 }
 
 function asSeen(text: string, length = 60): string {
-  return visible(text.length > length ? `${text.slice(0, length)}…` : text);
+  return shorten(text, length, visible);
 }
 
 function describeProbe({ input: { lines, args, call } }: Probe, exercise: Exercise): string {

@@ -18,8 +18,8 @@ export function visible(text: string): string {
   return printable(text.replaceAll("\t", "⇥"));
 }
 
-export function shorten(text: string, length = 60): string {
-  return printable(text.length > length ? `${text.slice(0, length)}…` : text);
+export function shorten(text: string, length = 60, show = printable): string {
+  return show(text.length > length ? `${text.slice(0, length)}…` : text);
 }
 
 /** A user's text, fit for a message. */

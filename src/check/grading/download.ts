@@ -52,10 +52,11 @@ function namedByPlatform(root: string, file: HandedFile): Sorted | undefined {
   const names = [root, ...file.path.split("/")];
   // A learner's own folders may look like anything, so only the first few levels are the platform's.
   for (const level of [1, 0, 2, 3]) {
-    for (const { name: platform, pattern, owned } of PLATFORMS) {
+    for (const { name: platform, pattern, hasClassFolder, owned } of PLATFORMS) {
       const parts = pattern.exec(names.slice(level).join("/"))?.groups;
-      if (parts && (level > 0 || parts.slug))
-        return { ...owned(parts), file, platform, place: names[level + (parts.slug ? 1 : 0)] ?? "" };
+      const learnersLevel = hasClassFolder ? level + 1 : level;
+      if (parts && learnersLevel > 0)
+        return { ...owned(parts), file, platform, place: names[learnersLevel] ?? "" };
     }
   }
   return undefined;

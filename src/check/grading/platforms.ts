@@ -21,6 +21,8 @@ export interface Platform {
   readonly name: string;
   /** Matches from the start of one of a path's folders, or of its file's name. */
   readonly pattern: RegExp;
+  /** The pattern begins with a folder round the whole class, which may be the download itself. */
+  readonly hasClassFolder?: boolean;
   owned(parts: Record<string, string | undefined>): Owned;
 }
 
@@ -64,6 +66,7 @@ export const PLATFORMS: readonly Platform[] = [
   {
     name: "GitHub Classroom",
     pattern: /^(?<slug>[^/]+)-submissions\/\k<slug>-(?<learner>[^/]+)\/(?<original>.*)/s,
+    hasClassFolder: true,
     owned: ({ learner = "", original = "" }) => ({ key: learner, learner, original }),
   },
 ];
