@@ -58,6 +58,7 @@ writeFileSync("dist/stream/stamp.wasm", kernel.toBinary({}).buffer);
 await build({
   logLevel: "warn",
   root: "src/web",
+  oxc: { jsx: { importSource: "preact" } },
   plugins: [viteSingleFile()],
   build: { outDir: "../../dist/web", emptyOutDir: true, modulePreload: false },
 });

@@ -49,3 +49,8 @@ export function listed(items: readonly string[], conjunction = "and"): string {
     ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`
     : items.join("");
 }
+
+/** A complaint or a summary, to stand by itself. */
+export function asSentence(text: string): string {
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!]$/.test(text) ? "" : "."}`;
+}

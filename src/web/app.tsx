@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isOver } from "../game/game.ts";
+import { Header } from "../parts/header.tsx";
+import { useWindowEvent } from "../parts/hooks.ts";
+import { Notice } from "../parts/notice.tsx";
+import { Unreadable, useShelf } from "../parts/shelf.tsx";
 import { at, InputError, orComplaint } from "../rules/errors.ts";
-import { useWindowEvent } from "./hooks.ts";
+import { asSentence } from "../rules/text.ts";
 import { parseFragment } from "./link.ts";
-import { download } from "./parts/files.tsx";
-import { Notice } from "./parts/notice.tsx";
 import { GameScreen } from "./screens/game.tsx";
 import { PracticeScreen } from "./screens/practice.tsx";
 import { ResultScreen } from "./screens/result.tsx";
 import { RulesScreen } from "./screens/rules.tsx";
 import { SetupScreen } from "./screens/setup.tsx";
-import type { Page, State } from "./state.ts";
-import { load, STORAGE_KEY, save } from "./storage.ts";
+import { type Page, SHELF, type State } from "./state.ts";
 
 interface Message {
   readonly text: string;
@@ -21,20 +22,18 @@ interface Message {
 }
 
 export function App(): JSX.Element {
-  const [{ state, unreadable }, setStored] = useState(load);
   const [paused, setPaused] = useState(true);
+  const kept = useShelf(SHELF, () => setPaused(true));
+  const state = kept.value;
   const [message, setMessage] = useState<Message>();
-  const [isSaved, setSaved] = useState(true);
 
   const update: Page["update"] = (change) => {
     const changes = typeof change === "function" ? orComplaint(change) : change;
     if (changes instanceof InputError) {
-      setMessage({ text: `${changes.message.charAt(0).toUpperCase()}${changes.message.slice(1)}.` });
+      setMessage({ text: asSentence(changes.message) });
       return false;
     }
-    const next = { ...state, ...changes };
-    if (!unreadable) setSaved(save(next));
-    setStored({ state: next, unreadable });
+    kept.set({ ...state, ...changes });
     setMessage(undefined);
     return true;
   };
@@ -55,12 +54,6 @@ export function App(): JSX.Element {
   useLayoutEffect(followLink, []);
   useWindowEvent("hashchange", followLink);
   useWindowEvent("visibilitychange", () => document.hidden && setPaused(true));
-  // Follow another tab, so that this one never saves an old game over a newer one.
-  useWindowEvent("storage", ({ key }) => {
-    if (key !== STORAGE_KEY) return;
-    setStored(load());
-    setPaused(true);
-  });
 
   const playScreen = state.game ? "game" : "setup";
   const tabs = [
@@ -71,38 +64,15 @@ export function App(): JSX.Element {
 
   return (
     <>
-      <header>
-        <p class="brand">
-          Fizz <span>Buzz</span>
-        </p>
-        {!isSaved && <p class="unsaved">This browser can't save: a reload will lose the game.</p>}
-        <nav aria-label="Screens">
-          {tabs.map(({ label, screen, isCurrent }) => (
-            <button
-              type="button"
-              key={label}
-              aria-current={isCurrent && "page"}
-              onClick={() => !isCurrent && update({ screen }) && setPaused(true)}
-            >
-              {label}
-            </button>
-          ))}
-        </nav>
-      </header>
+      <Header
+        tabs={tabs.map(({ screen, ...tab }) => ({
+          ...tab,
+          open: () => update({ screen }) && setPaused(true),
+        }))}
+        warning={!kept.isSaved && "This browser can't save: a reload will lose the game."}
+      />
       <main>
-        {unreadable && (
-          <Notice
-            isError
-            text={`What this browser saved can't be read (${unreadable.cause}). It has been kept, and nothing is saved over it.`}
-            actions={{
-              "Download it": () => download("fizzbuzz-saved.json", unreadable.text),
-              "Discard it": () => {
-                setSaved(save(state));
-                setStored({ state });
-              },
-            }}
-          />
-        )}
+        <Unreadable kept={kept} />
         {message && (
           <Notice
             isError={!message.undo}

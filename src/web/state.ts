@@ -6,6 +6,7 @@ import { attempt, MAX_TO, type Practice, startPractice } from "../game/practice.
 import { MAX_SEED } from "../game/random.ts";
 import { fromSavedGame, toSavedGame } from "../game/saved-game.ts";
 import { MAX_SECONDS } from "../game/settings.ts";
+import type { Shelf } from "../parts/shelf.tsx";
 import { presets } from "../rules/presets.ts";
 import { ruleSetSchema } from "../rules/rule-file.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
@@ -44,7 +45,7 @@ export interface Page {
   setPaused(paused: boolean): void;
 }
 
-export const FIRST_STATE: State = {
+const FIRST_STATE: State = {
   screen: "setup",
   form: USUAL_FORM,
   ruleSet: presets.classic,
@@ -82,14 +83,22 @@ const stateSchema = objectOf({
   practice: v.optional(parsedBy(replayPractice)),
 });
 
-export function parseState(text: string): State {
+function parseState(text: string): State {
   return validate(stateSchema, parseJson(text));
 }
 
-export function formatState({ screen, form, ruleSet, game, stopped, practice }: State): string {
+function formatState({ screen, form, ruleSet, game, stopped, practice }: State): string {
   return formatJson({
     ...{ format: 1, screen, form, ruleSet, stopped },
     game: game && toSavedGame(game),
     practice: practice && { settings: practice.settings, attempts: toArray(practice.attempts).reverse() },
   });
 }
+
+export const SHELF: Shelf<State> = {
+  key: "fizzbuzz",
+  what: "game",
+  empty: FIRST_STATE,
+  parse: parseState,
+  format: formatState,
+};

@@ -13,7 +13,8 @@ const BELOW = {
   stream: ["rules", "node"],
   running: ["rules", "check", "node"],
   cli: [...PURE, "stream", "running", "node", ".."],
-  web: ["rules", "game"],
+  parts: ["rules"],
+  web: ["rules", "game", "parts"],
 };
 
 test.each(Object.entries(BELOW))("imports from %s point down", (folder, below) => {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { judge } from "../../game/judge.ts";
+import { Button, onSubmit } from "../../parts/controls.tsx";
+import { isSpokenFor, useWindowEvent } from "../../parts/hooks.ts";
 import { type RuleSet, wordsOf } from "../../rules/rule-set.ts";
-import { isSpokenFor, useWindowEvent } from "../hooks.ts";
-import { Button, onSubmit } from "./controls.tsx";
 import { toneOf } from "./tones.ts";
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Title } from "./controls.tsx";
+import { Title } from "../../parts/controls.tsx";
 
 const CONFETTI = Array.from({ length: 36 }, (_, piece) => piece);
 

@@ -3,8 +3,8 @@ import { useMemo, useRef } from "preact/hooks";
 import type { Player } from "../../game/circle.ts";
 import { everyone, type Game, livesLeft, speaker } from "../../game/game.ts";
 import { toArray } from "../../game/list.ts";
+import { useSize } from "../../parts/hooks.ts";
 import { grouped, plural } from "../../rules/text.ts";
-import { useSize } from "../hooks.ts";
 import { seating } from "./seating.ts";
 
 /** A larger circle is drawn a part at a time: the part that has the turn. */

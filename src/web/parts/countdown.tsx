@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Meter } from "./meter.tsx";
+import { Meter } from "../../parts/meter.tsx";
 
 interface Props {
   seconds: number;

@@ -4,14 +4,14 @@ import { useState } from "preact/hooks";
 import { stillIn } from "../../game/circle.ts";
 import { act, type Game } from "../../game/game.ts";
 import { slipAt } from "../../game/host.ts";
+import { Button, Dialog, onSubmit, Select, TextField } from "../../parts/controls.tsx";
+import { Why } from "../../parts/why.tsx";
 import { requireAnswerable, sequence } from "../../rules/answer.ts";
 import { InputError, orComplaint } from "../../rules/errors.ts";
 import { describeRule } from "../../rules/explain.ts";
 import { parseNumber } from "../../rules/numbers.ts";
 import type { Page } from "../state.ts";
-import { Button, Dialog, onSubmit, Select, TextField } from "./controls.tsx";
 import { latestTurns } from "./trail.tsx";
-import { Why } from "./why.tsx";
 
 interface Props {
   page: Page;

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Squares } from "../../parts/squares.tsx";
+import { Why } from "../../parts/why.tsx";
 import { answer } from "../../rules/answer.ts";
 import { type RuleSet, wordsOf } from "../../rules/rule-set.ts";
 import { toneOf, wordsSaid } from "./tones.ts";
-import { Why } from "./why.tsx";
 
 const NUMBERS = Array.from({ length: 100 }, (_, index) => BigInt(index + 1));
 const SYMBOLS = [..."●▲■◆★✚○△□◇☆×◐▼▽◎"];
@@ -21,27 +22,17 @@ export function HundredSquare({ ruleSet }: { ruleSet: RuleSet }): JSX.Element {
           </b>
         ))}
       </p>
-      <fieldset class="hundred">
-        <legend class="unseen">Pick a number to see why</legend>
-        {NUMBERS.map((number) => {
+      <Squares
+        legend="Pick a number to see why"
+        squares={NUMBERS.map((number) => {
           const said = wordsSaid(number, ruleSet);
-          return (
-            <label key={number} class={toneOf(said)}>
-              <input
-                type="radio"
-                name="square"
-                aria-label={said.length > 0 ? `${number}: ${answer(number, ruleSet)}` : String(number)}
-                checked={number === picked}
-                onChange={() => setPicked(number)}
-              />
-              {String(number)}
-              <small aria-hidden="true">
-                {said.slice(0, MAX_SYMBOLS_IN_A_SQUARE).map((index) => SYMBOLS[index])}
-              </small>
-            </label>
-          );
+          const symbols = said.slice(0, MAX_SYMBOLS_IN_A_SQUARE).map((index) => SYMBOLS[index]);
+          const meaning = said.length > 0 ? answer(number, ruleSet) : undefined;
+          return { number, tone: toneOf(said), symbol: symbols.join(""), meaning };
         })}
-      </fieldset>
+        picked={picked}
+        onPick={setPicked}
+      />
       <div role="status">
         <Why number={picked} ruleSet={ruleSet} />
       </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { Button, Checkbox, Select, TextField } from "../../parts/controls.tsx";
 import { numberTests, TEST_NAMES, type TestName } from "../../rules/number-tests.ts";
 import type { Rule } from "../../rules/rule-set.ts";
-import { Button, Checkbox, Select, TextField } from "./controls.tsx";
 
 /** A rule while it is being typed: its values are text, and may not be valid yet. */
 export type DraftRule = Omit<Rule, "when"> & { readonly when: Partial<Record<TestName, unknown>> };

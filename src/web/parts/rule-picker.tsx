@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
+import { Select } from "../../parts/controls.tsx";
 import { sequence } from "../../rules/answer.ts";
 import { describeRule } from "../../rules/explain.ts";
 import { presets } from "../../rules/presets.ts";
 import { formatRuleSet } from "../../rules/rule-file.ts";
 import { divisorsOf, type RuleSet, wordsOf } from "../../rules/rule-set.ts";
 import type { Page } from "../state.ts";
-import { Select } from "./controls.tsx";
 import { toneOf, wordsSaid } from "./tones.ts";
 
 const TIMES_TABLES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map(

@@ -3,14 +3,14 @@ import { useMemo, useState } from "preact/hooks";
 import { commentary, describeSettings } from "../../game/commentary.ts";
 import { unfairness } from "../../game/fairness.ts";
 import { act, type Game, speaker, start, undo, type Verdict } from "../../game/game.ts";
+import { Button, Title } from "../../parts/controls.tsx";
+import { useShortcuts, useSingleTap } from "../../parts/hooks.ts";
+import { Meter } from "../../parts/meter.tsx";
 import { describeRule } from "../../rules/explain.ts";
-import { useShortcuts, useSingleTap } from "../hooks.ts";
 import { AnswerPad } from "../parts/answer-pad.tsx";
 import { Circle } from "../parts/circle.tsx";
-import { Button, Title } from "../parts/controls.tsx";
 import { Countdown } from "../parts/countdown.tsx";
 import { HostTools, WhyDialog } from "../parts/host-tools.tsx";
-import { Meter } from "../parts/meter.tsx";
 import { Trail } from "../parts/trail.tsx";
 import type { Page } from "../state.ts";
 

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { commentary, outcome, standings } from "../../game/commentary.ts";
 import { type Game, hasReachedTarget, isOver, undo, winnerOf } from "../../game/game.ts";
 import { rematch } from "../../game/host.ts";
+import { Button } from "../../parts/controls.tsx";
+import { useShortcuts } from "../../parts/hooks.ts";
 import { newSeed } from "../form.ts";
-import { useShortcuts } from "../hooks.ts";
 import { Celebration } from "../parts/celebration.tsx";
-import { Button } from "../parts/controls.tsx";
 import type { Page } from "../state.ts";
 
 const MAX_ROWS = 1000;

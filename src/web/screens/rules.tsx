@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Button, Dialog, TextField, Title } from "../../parts/controls.tsx";
+import { download, FileButton } from "../../parts/files.tsx";
 import { InputError, orComplaint } from "../../rules/errors.ts";
 import { formatRuleSet, parseRuleSet } from "../../rules/rule-file.ts";
 import { MAX_RULES, type RuleSet } from "../../rules/rule-set.ts";
 import { fragmentFor } from "../link.ts";
-import { Button, Dialog, TextField, Title } from "../parts/controls.tsx";
-import { download, FileButton } from "../parts/files.tsx";
 import { HundredSquare } from "../parts/hundred-square.tsx";
 import { type DraftRule, RuleEditor } from "../parts/rule-editor.tsx";
 import { PresetPicker } from "../parts/rule-picker.tsx";

@@ -3,12 +3,12 @@ import { useMemo } from "preact/hooks";
 import { parseForfeits } from "../../game/forfeits.ts";
 import { isOver, start } from "../../game/game.ts";
 import { parseRoster } from "../../game/roster.ts";
+import { Checkbox, onSubmit, Select, TextField, Title } from "../../parts/controls.tsx";
+import { FileButton } from "../../parts/files.tsx";
+import { Notice } from "../../parts/notice.tsx";
 import { at, InputError, orComplaint } from "../../rules/errors.ts";
 import { plural } from "../../rules/text.ts";
 import { type Form, gameSettings, OCCASIONS } from "../form.ts";
-import { Checkbox, onSubmit, Select, TextField, Title } from "../parts/controls.tsx";
-import { FileButton } from "../parts/files.tsx";
-import { Notice } from "../parts/notice.tsx";
 import { Opening, RulePicker } from "../parts/rule-picker.tsx";
 import type { Page } from "../state.ts";
 
@@ -67,6 +67,7 @@ export function SetupScreen({ page }: { page: Page }): JSX.Element {
           <label key={occasion} class="card">
             <input
               type="radio"
+              class="cover"
               name="occasion"
               checked={form.occasion === occasion}
               onChange={() =>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useFocusOnArrival } from "../hooks.ts";
+import { useFocusOnArrival } from "./hooks.ts";
 
 interface ButtonProps {
   onPress(): void;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { explain } from "../../rules/explain.ts";
-import type { RuleSet } from "../../rules/rule-set.ts";
+import { explain } from "../rules/explain.ts";
+import type { RuleSet } from "../rules/rule-set.ts";
 
 export function Why({ number, ruleSet }: { number: bigint; ruleSet: RuleSet }): JSX.Element {
   const { answer, reasons } = explain(number, ruleSet);
