@@ -8,7 +8,7 @@ const JOBS = availableParallelism();
 const ROUNDS = 3;
 
 // Model-written. Each is right as it stands.
-const PROGRAMS = {
+export const PROGRAMS = {
   classic: `for i in range(1, 100 + 1):
     print("FizzBuzz" if i % 15 == 0 else "Fizz" if i % 3 == 0 else "Buzz" if i % 5 == 0 else i)
 `,
@@ -34,12 +34,13 @@ function submission(source: string, index: number): string {
 }
 
 interface Class {
+  readonly folder: string;
   readonly grading: string;
   /** A shell loop that only compiles and runs the same probes, with the same number of jobs. */
   readonly looping: string;
 }
 
-function classOf(exercise: string, file: string, source: string, size: number): Class {
+export function classOf(exercise: string, file: string, source: string, size: number): Class {
   const folder = `${WORK}/${exercise}-${file}-${size}`;
   for (let index = 0; index < size; index++) {
     mkdirSync(`${folder}/${index}`, { recursive: true });
@@ -61,7 +62,7 @@ function classOf(exercise: string, file: string, source: string, size: number): 
     : [":", `"${python}" $each/${file}`];
   const loop = `for each; do ${compile}; for input in ${inputs.join(" ")}; do ${run} < $input; done; done`;
   const looping = `ls -d ${folder}/* | xargs -P ${JOBS} -n 5 bash -c '${loop}' - > /dev/null; rm -rf ${folder}/*.classes`;
-  return { grading, looping };
+  return { folder, grading, looping };
 }
 
 export function benchGrading(): void {

@@ -2,10 +2,11 @@
 import { availableParallelism, cpus } from "node:os";
 import { benchGame } from "./game.ts";
 import { benchGrading } from "./grading.ts";
+import { benchHandout } from "./handout.ts";
 import { resetWorkFolder } from "./measure.ts";
 import { benchStream } from "./stream.ts";
 
-const GROUPS = { stream: benchStream, game: benchGame, grading: benchGrading };
+const GROUPS = { stream: benchStream, game: benchGame, grading: benchGrading, handout: benchHandout };
 const wanted = process.argv.slice(2);
 
 if (wanted.some((name) => !Object.hasOwn(GROUPS, name))) {
@@ -16,4 +17,5 @@ if (wanted.some((name) => !Object.hasOwn(GROUPS, name))) {
 resetWorkFolder();
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}\n`);
 console.log("| Figure | Target | Median | Range |\n|---|---|---|---|");
-for (const [name, bench] of Object.entries(GROUPS)) if (wanted.length === 0 || wanted.includes(name)) bench();
+for (const [name, bench] of Object.entries(GROUPS))
+  if (wanted.length === 0 || wanted.includes(name)) await bench();

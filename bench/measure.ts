@@ -39,8 +39,12 @@ export type Target = { atLeast: number } | { atMost: number };
 
 /** Takes a figure several times, and prints its median and range. A ratio's two sides run by turns. */
 export function report(name: string, target: Target, figure: () => number, rounds = ROUNDS): void {
-  const figures = Array.from({ length: rounds }, figure).sort((one, other) => one - other);
-  const [lowest = 0, median = 0, highest = 0] = [figures[0], figures[rounds >> 1], figures.at(-1)];
+  reportTaken(name, target, Array.from({ length: rounds }, figure));
+}
+
+export function reportTaken(name: string, target: Target, taken: readonly number[]): void {
+  const figures = taken.toSorted((one, other) => one - other);
+  const [lowest = 0, median = 0, highest = 0] = [figures[0], figures[figures.length >> 1], figures.at(-1)];
   const [wanted, holds] =
     "atLeast" in target
       ? [`≥ ${target.atLeast}`, median >= target.atLeast]

@@ -1,7 +1,6 @@
 import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import {
-  appendFileSync,
   chmodSync,
   existsSync,
   mkdirSync,
@@ -13,8 +12,8 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { viteSingleFile } from "vite-plugin-singlefile";
 import loadWabt from "wabt";
+import { buildHandout, buildPage } from "./pages.js";
 
 // `npm ci`, `npm test` and `npm pack` each ask for a build. Only the first after a change needs one.
 const inputs = [
@@ -54,19 +53,7 @@ const kernel = (await loadWabt()).parseWat("stamp.wat", readFileSync("src/stream
 mkdirSync("dist/stream");
 writeFileSync("dist/stream/stamp.wasm", kernel.toBinary({}).buffer);
 
-// The page, as one file.
-await build({
-  logLevel: "warn",
-  root: "src/web",
-  oxc: { jsx: { importSource: "preact" } },
-  plugins: [viteSingleFile()],
-  build: { outDir: "../../dist/web", emptyOutDir: true, modulePreload: false },
-});
-
-// The page holds copies of these libraries, so it carries their licences.
-for (const name of ["@exodus/bytes", "papaparse", "preact", "valibot"]) {
-  const file = readdirSync(`node_modules/${name}`).find((entry) => entry.startsWith("LICENSE"));
-  appendFileSync("dist/web/index.html", `<!-- ${name}\n${readFileSync(`node_modules/${name}/${file}`)}-->\n`);
-}
+await buildPage("web");
+await buildHandout();
 
 writeFileSync("dist/.built", fingerprint);

@@ -4,6 +4,7 @@ import { InputError } from "../rules/errors.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import type { Mistake } from "./diagnosis/mistakes.ts";
 import type { Fault } from "./faults.ts";
+import type { Marking } from "./judging.ts";
 import type { Reading } from "./reading/answers.ts";
 import type { Input, Run } from "./runner.ts";
 
@@ -12,6 +13,7 @@ export interface Exercise {
   readonly text: string;
   readonly ruleSet: RuleSet;
   readonly probes: readonly Probe[];
+  readonly marking: Marking;
   /** The function that the probes call, if they do. */
   readonly function?: string | undefined;
   readonly maxSourceBytes?: number;
@@ -39,6 +41,8 @@ export interface Observed {
 
 export interface Trial extends Observed {
   readonly reading: Reading;
+  /** A second count, in symbols. */
+  readonly symbols?: Reading;
   readonly fault: Fault | undefined;
 }
 

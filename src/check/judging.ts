@@ -179,7 +179,7 @@ export function comparisonAt(
   return compare([text.slice(start), Math.max(0, differsAt - start)], [model, place]);
 }
 
-function asPrinted({ start, end }: Answer, { text, layout, answers }: Reading): string {
+export function asPrinted({ start, end }: Answer, { text, layout, answers }: Reading): string {
   if (layout !== "lines") return text.slice(start, end);
   const from = start === answers[0]?.start ? start : text.lastIndexOf("\n", start) + 1;
   return (/.*/.exec(text.slice(from))?.[0] ?? "").trim();

@@ -1,7 +1,7 @@
 /** One result, for people and for other programs. */
 import type { Comparison } from "./faults.ts";
 import type { ProbeResult, Result } from "./result.ts";
-import { CRITERIA, describeInput } from "./wording.ts";
+import { alreadyRight, describeInput } from "./wording.ts";
 
 export type CheckFormat = "text" | "json" | "junit" | "gradescope";
 
@@ -29,7 +29,7 @@ export function asText({
   criteria,
 }: Reported): string {
   const { why, comparison } = probes.find((probe) => !probe.passed) ?? {};
-  const earned = criteria.filter((criterion) => criterion.passed).map(({ id }) => id);
+  const earned = alreadyRight({ passed, criteria });
   const details = [
     ...(comparison ? ["", ...sideBySide(comparison), ""] : []),
     ...(why ? [`Why: ${why}.`] : []),
@@ -38,9 +38,7 @@ export function asText({
       `Try: ${hint.charAt(0).toLowerCase()}${hint.slice(1)}`,
     ]),
     ...notes.map((note) => `Note: ${note}`),
-    ...(!passed && earned.length > 0
-      ? [`Already right: ${earned.map((id) => CRITERIA[id]).join("; ")}.`]
-      : []),
+    ...(earned ? [earned] : []),
     ...(file ? [`Checked: ${file}`] : []),
   ];
   return `${passed ? "✓" : "✗"} ${exercise}: ${summary}\n${details.map((line) => `${`  ${line}`.trimEnd()}\n`).join("")}`;

@@ -49,9 +49,17 @@ export interface Failure {
   readonly toolchain?: string | undefined;
   /** The program tripped, where it might have thrown on purpose. */
   readonly isAccident?: boolean;
-  readonly writtenFor?: "Python 2" | "a later Python" | "Windows" | "a browser" | undefined;
+  readonly writtenFor?:
+    | "Python 2"
+    | "a later Python"
+    | "Windows"
+    | "a browser"
+    | "Node"
+    | "an installed Python"
+    | undefined;
 }
 
+export const USUAL_SECONDS = 10;
 export const MAX_OUTPUT_MIB = 8;
 export const MAX_MEMORY_MB = 1536;
 export const KEPT_KIB = 512;

@@ -21,9 +21,8 @@ export interface Checker extends Options {
 }
 
 export interface Submitted extends Checked {
-  /** The file that was checked, and its text. */
+  /** The file that was checked. */
   readonly file?: string;
-  readonly source?: string;
   /** There was nothing that could be run here, so the result is no judgement of the work. */
   readonly needsALook: boolean;
 }
@@ -54,7 +53,6 @@ export async function checkSubmission(checker: Checker, handedIn: readonly Hande
       const submitted = {
         ...(await checkProgram(checker, program, file)),
         file: printable(file.path),
-        source: program.sources.get(program.main),
       };
       if (!best || meritOf(submitted) > meritOf(best)) best = submitted;
       if (submitted.result.passed) return submitted;
@@ -72,6 +70,18 @@ export async function checkSubmission(checker: Checker, handedIn: readonly Hande
     trials: [],
     needsALook: true,
   };
+}
+
+/** The source files among them, to be read by a person. */
+export async function sourceFilesIn(handedIn: readonly HandedFile[]): Promise<HandedFile[]> {
+  const files = await unzipped(handedIn, []);
+  return files.filter(({ path, size }) => languageOf(path) && size <= MAX_FILE_MB * 2 ** 20);
+}
+
+/** A source file's text, as it is run. */
+export async function sourceOf(file: HandedFile, language = languageOf(file.path)): Promise<string> {
+  const text = decodeSource(await file.read());
+  return language?.source?.(text, file.path) ?? text;
 }
 
 /** The files, with each zip among them opened as a folder. */
@@ -125,7 +135,7 @@ function nothingToRun(files: readonly HandedFile[], languages: readonly Language
       .join(", "),
     200,
   );
-  return `it holds no source file (${sourceKinds(languages)})${names && `, only ${names}`}`;
+  return `it holds no source file (${sourceKinds([...new Set([...languages, ...LANGUAGES])])})${names && `, only ${names}`}`;
 }
 
 /** The programs in some files, the likeliest first, and what is wrong with any source that can't be one. */
@@ -150,13 +160,12 @@ async function programsIn(
     try {
       if (file.size > Math.min(room, MAX_FILE_MB * 2 ** 20))
         throw new Error(`the limit is ${MAX_FILE_MB} MB a file, and ${MAX_MB} MB in all`);
-      const bytes = await file.read();
-      room -= bytes.length;
+      room -= file.size;
       if (!language) {
-        others.set(file.path, bytes);
+        others.set(file.path, await file.read());
         continue;
       }
-      const text = language.source?.(decodeSource(bytes), file.path) ?? decodeSource(bytes);
+      const text = await sourceOf(file, language);
       const path = withoutTxt(file.path).replace(/\.\w+$/, (extension) => extension.toLowerCase());
       sources.set(language, (sources.get(language) ?? new Map()).set(path, text));
       if (languages.includes(language) && (language.hasCalls || !exercise.function))

@@ -24,6 +24,8 @@ const TERMINAL_CODES = /\x1b\[[\d;?]*[a-z]/gi;
 /** So few could be the numbers in a refusal or a prompt. */
 const A_FEW_ANSWERS = 5;
 
+const PATIENCE = 5;
+
 const LONGEST_SPACE = 200;
 
 export async function runTrials(setting: Setting): Promise<Trials> {
@@ -60,7 +62,10 @@ async function observe(setting: Setting): Promise<Judgement> {
     const ended = await runner({ lines, pause }, limit);
     if (ended.ending?.kind === "out-of-input") return ended.stdout;
     // Some programs go on without their input, so keep this one waiting for it.
-    const waiting = await runner({ lines, pause, staysOpen: true }, limit);
+    const open = { lines, pause, staysOpen: true };
+    let waiting = await runner(open, limit);
+    // With all of its output given, it may only have been slow to end on a busy machine.
+    if (waiting.ending && waiting.stdout === runs[0]?.stdout) waiting = await runner(open, PATIENCE * limit);
     return waiting.ending ? waiting.stdout : "";
   }
 
@@ -109,8 +114,7 @@ function observedOf(probe: Probe, run: Run, prompts: string): Observed {
   return {
     probe,
     run,
-    text: text
-      .replace(TERMINAL_CODES, "")
+    text: withoutTerminalCodes(text)
       .replace(/[\r\ufeff]/g, "")
       .replace(/\s+/g, shortened),
   };
@@ -119,6 +123,10 @@ function observedOf(probe: Probe, run: Run, prompts: string): Observed {
 /** Space is free, and so long a stretch of it would only slow every search. */
 function shortened(space: string): string {
   return space.length > LONGEST_SPACE ? tidyGap(space).slice(0, LONGEST_SPACE) : space;
+}
+
+export function withoutTerminalCodes(text: string): string {
+  return text.replace(TERMINAL_CODES, "");
 }
 
 export function isColoured({ stdout }: Run): boolean {

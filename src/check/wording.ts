@@ -3,7 +3,7 @@ import { explain } from "../rules/explain.ts";
 import { grouped, plural, quote, shorten, visible } from "../rules/text.ts";
 import type { Criterion, Exercise, Probe } from "./exercise.ts";
 import type { Difference, Fault } from "./faults.ts";
-import type { Note, Outcome } from "./result.ts";
+import type { Note, Outcome, Result } from "./result.ts";
 import {
   type Ending,
   type Failure,
@@ -25,7 +25,7 @@ const SIGNALS: Record<string, string> = {
 };
 
 /** What it means to meet each criterion. */
-export const CRITERIA: Record<Criterion, string> = {
+const CRITERIA: Record<Criterion, string> = {
   runs: "it runs",
   range: "where it starts and stops",
   answers: "which answer each number gets",
@@ -54,11 +54,11 @@ export function describeGap(gap: string): string {
     : `${describeGap(beforeLineEnd)} and a new line`;
 }
 
-function asSeen(text: string, length = 60): string {
+export function asSeen(text: string, length = 60): string {
   return shorten(text, length, visible);
 }
 
-function describeProbe({ input: { lines, args, call } }: Probe, exercise: Exercise): string {
+export function describeProbe({ input: { lines, args, call } }: Probe, exercise: Exercise): string {
   if (call !== undefined) return `${exercise.function}(${call})`;
   if (args) return `the argument ${args.join(" ")}`;
   return describeInput(lines ?? []);
@@ -77,6 +77,11 @@ export function summarise(outcomes: readonly Outcome[], exercise: Exercise): str
   if (outcomes.length === 1 || (first.run && neverStarted(first.run))) return message;
   const share = `${failed.length} of ${outcomes.length} tests fail${failed.length === 1 ? "s" : ""}`;
   return `${share}. With ${describeProbe(first.probe, exercise)}, ${message}`;
+}
+
+export function alreadyRight({ passed, criteria }: Pick<Result, "passed" | "criteria">): string | undefined {
+  const earned = criteria.filter((criterion) => criterion.passed).map(({ id }) => CRITERIA[id]);
+  return !passed && earned.length > 0 ? `Already right: ${earned.join("; ")}.` : undefined;
 }
 
 export function reasonsFor(fault: Fault, { ruleSet }: Exercise): string | undefined {
@@ -158,7 +163,7 @@ function describeDifference({ noun, number, expected, got, wanted, given, wrong 
   return `it gives ${plural(given, noun)}, and the task wants ${wanted}. The first difference is at ${number}: ${contrast}`;
 }
 
-function describeEnding(ending: Ending, exercise: Pick<Exercise, "function">): string {
+export function describeEnding(ending: Ending, exercise: Pick<Exercise, "function">): string {
   switch (ending.kind) {
     case "stopped":
       return LIMITS[ending.limit];

@@ -1,4 +1,6 @@
 import { Argument, type Command } from "commander";
+import { parseFullMark } from "../check/grading/full-mark.ts";
+import { USUAL_SECONDS } from "../check/runner.ts";
 import { at, InputError } from "../rules/errors.ts";
 import { parseDecimal } from "../rules/numbers.ts";
 import { quote } from "../rules/text.ts";
@@ -7,13 +9,12 @@ import type { CheckFlags } from "./check.ts";
 import type { GradeFlags } from "./grade.ts";
 import { addCommand, addRuleOptions, anyNumber, formatOption, numberBetween, repeated } from "./options.ts";
 
+const EXERCISES = "classic, lab, say, bizzbuzz, or an assignment file";
 const MAX_TIMEOUT = 3600;
-const MAX_MARK = 10_000;
 const MAX_JOBS = 64;
 
 export function addCheckCommands(program: Command, args: string[]): void {
-  const exercise = (): Argument =>
-    new Argument("<EXERCISE>", "classic, lab, say, bizzbuzz, or an assignment file");
+  const exercise = (): Argument => new Argument("<EXERCISE>", EXERCISES);
   program.commandsGroup("Learners' programs:");
   const check = addCommand(program, "check", "check a program, and name its mistakes", [
     "fizzbuzz check lab",
@@ -39,7 +40,12 @@ export function addCheckCommands(program: Command, args: string[]): void {
     )
     .addOption(formatOption(["text", "csv", "json", "moodle", "canvas"]))
     .option("--feedback <path>", "write each learner's feedback into this folder, or this .zip")
-    .option("--out-of <N>", "the full mark", parseFullMark, 100)
+    .option(
+      "--out-of <N>",
+      "the full mark",
+      (typed: string) => at("--out-of", () => parseFullMark(typed)),
+      100,
+    )
     .option("--title <text>", "the assignment's column in Canvas (default: the exercise's name)")
     .option(
       "--jobs <N>",
@@ -52,13 +58,24 @@ export function addCheckCommands(program: Command, args: string[]): void {
 
   for (const command of [check, grade]) {
     command
-      .option("--timeout <seconds>", "the time for one test", parseSeconds, 10)
+      .option("--timeout <seconds>", "the time for one test", parseSeconds, USUAL_SECONDS)
       .option("--strict", "demand the model solution's exact bytes")
       .option("--part-marks", "score each part of the task by itself, and not by the tests passed")
       .option("--run <.ext=command>", "run such files with this interpreter; repeat it for each", repeated)
       .option("--sandbox", "refuse to run without the sandbox (default: use it where it works)")
       .option("--no-sandbox", "run programs with your own rights");
   }
+
+  addCommand(program, "handout", "write a page on which learners write and check programs, offline", [
+    "fizzbuzz handout",
+    "fizzbuzz handout lab",
+    "fizzbuzz handout ping-pong.json week-3.html",
+  ])
+    .argument("[EXERCISE]", `${EXERCISES} (default: learners choose)`)
+    .argument("[FILE]", "where to write it (default: fizzbuzz-handout.html)")
+    .action(async (name: string | undefined, file: string | undefined) => {
+      await (await import("./handout.ts")).handoutCommand(name, file);
+    });
 
   const assign = addCommand(
     program,
@@ -87,12 +104,6 @@ export function addCheckCommands(program: Command, args: string[]): void {
       await (await import("./assign.ts")).assignCommand(flags);
     });
   addRuleOptions(assign);
-}
-
-function parseFullMark(typed: string): number {
-  const mark = at("--out-of", () => parseDecimal(typed));
-  if (mark > 0 && mark <= MAX_MARK) return mark;
-  throw new InputError(`--out-of: expected a mark above 0 and up to ${MAX_MARK}, but got ${quote(typed)}`);
 }
 
 function parseSeconds(typed: string): number {

@@ -66,7 +66,8 @@ export function addGameCommands(program: Command): void {
   ])
     .argument("[FILE]", "where to write it", "fizzbuzz.html")
     .action(async (file: string) => {
-      await (await import("./web.ts")).webCommand(file);
+      const { builtPage, writePage } = await import("./page.ts");
+      await writePage(file, builtPage("web"));
     });
 
   for (const command of [play, practice]) {

@@ -5,7 +5,15 @@ import { setFlagsFromString } from "node:v8";
 import { MISTAKES } from "../check/diagnosis/mistakes.ts";
 import { type HandedFile, ZIP_ENDING } from "../check/files.ts";
 import { type Submission, submissionsIn } from "../check/grading/download.ts";
-import { commonMistakes, countOf, grade, type Row } from "../check/grading/grade.ts";
+import {
+  commonMistakes,
+  countOf,
+  describeClass,
+  grade,
+  percentOf,
+  type Row,
+  SIGNS,
+} from "../check/grading/grade.ts";
 import { feedbackFiles, GRADEBOOKS, type GradebookName, unplaced } from "../check/grading/gradebooks.ts";
 import { filesInZip, zipOf } from "../check/zip.ts";
 import { InputError } from "../rules/errors.ts";
@@ -26,7 +34,6 @@ export interface GradeFlags extends CheckingFlags {
 }
 
 const COMMON_MISTAKES_SHOWN = 5;
-const SIGNS = { passed: "✓", failed: "✗", "needs-a-look": "?" };
 
 export async function gradeCommand(name: string, path: string, flags: GradeFlags): Promise<void> {
   const { format, feedback, jobs = availableParallelism() } = flags;
@@ -113,26 +120,23 @@ async function saveFeedback(path: string, files: Map<string, string>): Promise<v
 }
 
 function classTable(rows: readonly Row[]): Promise<string> {
-  const lines = rows.map(({ graded: { learner, file, status, score, mistakes, summary } }) => [
-    `${SIGNS[status]} ${shorten(learner, 40)}`,
-    (status === "needs-a-look" ? "" : `${Math.round((score ?? 0) * 100)}%`).padStart(5),
-    shorten(file ?? "", 40),
-    status === "passed" ? "" : (status === "failed" && mistakes.map(({ id }) => id).join(", ")) || summary,
-  ]);
+  const lines = rows.map(({ graded }) => {
+    const { learner, file, status, mistakes, summary } = graded;
+    return [
+      `${SIGNS[status]} ${shorten(learner, 40)}`,
+      percentOf(graded).padStart(5),
+      shorten(file ?? "", 40),
+      status === "passed" ? "" : (status === "failed" && mistakes.map(({ id }) => id).join(", ")) || summary,
+    ];
+  });
   return table([["  Learner", "Score", "File", "Mistakes"], ...lines]);
 }
 
 async function overview(rows: readonly Row[]): Promise<string> {
-  const platforms = [...new Set(rows.flatMap(({ submission }) => submission.platform ?? []))];
-  const looks = countOf(rows, "needs-a-look");
-  const lines = [
-    `Read as ${platforms.length > 0 ? `a download from ${platforms.join(" and ")}` : "a file or a folder for each learner"}.`,
-    `${countOf(rows, "passed")} of ${rows.length} passed${looks > 0 ? `, and ${looks} need${looks === 1 ? "s" : ""} a look` : ""}.`,
-  ];
   const common = commonMistakes(rows)
     .slice(0, COMMON_MISTAKES_SHOWN)
     .map(([id, count]) => [String(count).padStart(4), id, MISTAKES[id].title]);
-  return `${lines.join("\n")}\n${common.length === 0 ? "" : `Most common mistakes:\n${await table(common)}`}`;
+  return `${describeClass(rows).join("\n")}\n${common.length === 0 ? "" : `Most common mistakes:\n${await table(common)}`}`;
 }
 
 /** A gradebook has only blanks for these, so the teacher is told who they are. */

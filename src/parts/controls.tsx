@@ -117,6 +117,33 @@ export function Select<T>(
   );
 }
 
+/** A few options, side by side. */
+export function Choices<T>(props: {
+  legend: string;
+  value: T;
+  options: readonly (readonly [T, string])[];
+  onChange(value: T): void;
+}): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="segments">
+      <legend class="unseen">{props.legend}</legend>
+      {props.options.map(([option, text]) => (
+        <label key={text}>
+          <input
+            type="radio"
+            class="cover"
+            name={name}
+            checked={option === props.value}
+            onChange={() => props.onChange(option)}
+          />
+          {text}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
 export function Checkbox({ label, value, onChange }: FieldProps<boolean>): JSX.Element {
   return (
     <label class="check">

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 
 interface Tab {
   readonly label: string;
@@ -6,13 +6,19 @@ interface Tab {
   open(): void;
 }
 
-export function Header({ tabs, warning }: { tabs: readonly Tab[]; warning: string | false }): JSX.Element {
+export function Header({
+  tabs,
+  children,
+}: {
+  tabs: readonly Tab[];
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <header>
       <p class="brand">
         Fizz <span>Buzz</span>
       </p>
-      {warning && <p class="unsaved">{warning}</p>}
+      {children}
       <nav aria-label="Screens">
         {tabs.map(({ label, isCurrent, open }) => (
           <button

@@ -69,8 +69,9 @@ export function App(): JSX.Element {
           ...tab,
           open: () => update({ screen }) && setPaused(true),
         }))}
-        warning={!kept.isSaved && "This browser can't save: a reload will lose the game."}
-      />
+      >
+        {!kept.isSaved && <p class="unsaved">This browser can't save: a reload will lose the game.</p>}
+      </Header>
       <main>
         <Unreadable kept={kept} />
         {message && (

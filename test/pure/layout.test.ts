@@ -14,6 +14,7 @@ const BELOW = {
   running: ["rules", "check", "node"],
   cli: [...PURE, "stream", "running", "node", ".."],
   parts: ["rules"],
+  handout: ["rules", "check", "parts"],
   web: ["rules", "game", "parts"],
 };
 

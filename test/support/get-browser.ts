@@ -1,19 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
-
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-
-function findBrowser() {
-  return [
-    process.env.CHROME_PATH,
-    ...NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))),
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    chromium.executablePath(),
-  ].find((path) => path && existsSync(path));
-}
+import { findBrowser } from "./find-browser.ts";
 
 function install() {
   const run = ([command, ...args]) => execFileSync(command, args, { stdio: "inherit" });

@@ -117,6 +117,7 @@ export function assigned(
     name,
     text: assignment.text ?? taskText(assignment),
     ruleSet: rules,
+    marking,
     function: given === "function" ? assignment.function : undefined,
     maxSourceBytes: own.maxSourceBytes,
     probes: own.probes ?? probeNumbers(assignment).map((number) => probeFor(assignment, number)),

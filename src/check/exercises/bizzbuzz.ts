@@ -58,6 +58,7 @@ For 25, the counts are:
     The number of Buzzes was 4
     And the number of BizzBuzzes was 1`,
   ruleSet: rules,
+  marking,
   probes: [
     ...[33n, 250n, 1n].map((number) => ({ input: { lines: [String(number)] }, number })),
     ...[["-4", String(SECOND_TRY)], ["0"], ["-7"]].map((lines) => ({ input: { lines } })),

@@ -77,6 +77,7 @@ For 15, the two grids are:
     . . + . * + . . + *
     . + . . #`,
   ruleSet: rules,
+  marking: wordMarking,
   // The numbers of one probe lie far apart, so the size of a grid tells which one a program took.
   probes: [[48], [125], [10, 75], [200, 33], [9, 64], [201, 18], [-5, 4, 500, 9, 60]].map(probeOf),
   model: (probe) => outputOf(solve, probe),

@@ -74,3 +74,19 @@ export function commonMistakes(rows: readonly Row[]): [MistakeId, number][] {
 export function countOf(rows: readonly Row[], status: Graded["status"]): number {
   return rows.filter(({ graded }) => graded.status === status).length;
 }
+
+export const SIGNS = { passed: "✓", failed: "✗", "needs-a-look": "?" };
+
+export function percentOf({ status, score }: Graded): string {
+  return status === "needs-a-look" ? "" : `${Math.round((score ?? 0) * 100)}%`;
+}
+
+/** How the download was read, and how the class did. */
+export function describeClass(rows: readonly Row[]): string[] {
+  const platforms = [...new Set(rows.flatMap(({ submission }) => submission.platform ?? []))];
+  const looks = countOf(rows, "needs-a-look");
+  return [
+    `Read as ${platforms.length > 0 ? `a download from ${platforms.join(" and ")}` : "a file or a folder for each learner"}.`,
+    `${countOf(rows, "passed")} of ${rows.length} passed${looks > 0 ? `, and ${looks} need${looks === 1 ? "s" : ""} a look` : ""}.`,
+  ];
+}

@@ -1,13 +1,13 @@
-import type { Ending } from "../runner.ts";
+import type { Ending, Failure } from "../runner.ts";
 import { fileName, type Language, linesOf, plainName } from "./language.ts";
 
 /** Lets the caller see a file's own names, exported or not. It shares the first line, so line numbers stay. */
-function withLookUp(source: string): string {
+export function withLookUp(source: string): string {
   return `globalThis.lookUpName = (name) => eval(name);${source.replace(/^#!/, "//")}`;
 }
 
 /** An expression for a function that finds the learner's, calls it, and gives the result in its marked form. */
-const JAVASCRIPT_CALL = String.raw`async (source, exported, wanted, number) => {
+export const JAVASCRIPT_CALL = String.raw`async (source, exported, wanted, number) => {
   const isWanted = (name) => name.replaceAll("_", "").toLowerCase() === wanted;
   const isClass = (value) => /^class\b/.test(Function.prototype.toString.call(value));
   const isFunction = (value) => typeof value === "function" && !isClass(value);
@@ -102,7 +102,7 @@ export const javascript: Language = {
 };
 
 /** `code` is the line of source at which it was thrown. */
-function javascriptFailure(
+export function javascriptFailure(
   message: string,
   place: {
     isSyntax: boolean;
@@ -111,7 +111,7 @@ function javascriptFailure(
     line: string | undefined;
     toolchain: string | undefined;
   },
-): Ending {
+): Failure {
   const { isSyntax, code, file, line, toolchain } = place;
   return {
     kind: isSyntax ? "syntax-error" : "error",

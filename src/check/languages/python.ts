@@ -1,5 +1,5 @@
 import type { Ending, Failure } from "../runner.ts";
-import { fileName, type Language, linesOf, plainName, type Tools } from "./language.ts";
+import { fileName, type Language, linesOf, type Program, plainName, type Tools } from "./language.ts";
 
 /** Calls a function. Whatever the rest of the file does, such as a demonstration, is silenced and can't fail it. */
 const PYTHON_CALLER = String.raw`
@@ -96,6 +96,11 @@ def start():
 exec(globals().pop("start")())
 `;
 
+/** The code for `python -c` that starts a program or calls its function, and then that code's arguments. */
+export function pythonScript({ main, function: name }: Program): [string, ...string[]] {
+  return name ? [PYTHON_CALLER, `./${main}`, plainName(name)] : [PYTHON_STARTER, `./${main}`];
+}
+
 const WHERE = "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
 const FRAME = /^\s*File "(.*)", line (\d+)(, in .*)?$/;
 
@@ -109,14 +114,14 @@ export const python: Language = {
       ? codeCellsOf(text)
       : text.replace(/^((?:.*\n)?[ \t]*#.*?)coding([:=])/, "$1coded$2"),
 
-  async build({ main, function: name }, tools) {
+  async build(program, tools) {
     // The interpreter itself: a version manager's shim is slow, and needs the environment that we withhold.
     const [interpreter = "", ...prefixes] = (await findPython(tools)).split(/\r?\n/);
     const toolchain = await tools.need([interpreter, "--version"], { prefixes });
-    const args = name ? [`./${main}`, plainName(name)] : [`./${main}`];
+    const [script, ...args] = pythonScript(program);
     return {
-      argv: [interpreter, ...(name ? ["-c", PYTHON_CALLER] : []), ...args],
-      rerunner: [interpreter, "-c", RERUNNER + (name ? PYTHON_CALLER : PYTHON_STARTER), ...args],
+      argv: [interpreter, ...(program.function ? ["-c", script] : []), ...args],
+      rerunner: [interpreter, "-c", RERUNNER + script, ...args],
       toolchain,
     };
   },

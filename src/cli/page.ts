@@ -5,17 +5,21 @@ import { printable } from "../rules/text.ts";
 import { replaceFile } from "./files.ts";
 import { warn } from "./output.ts";
 
-const PAGE = new URL("../web/index.html", import.meta.url);
 const OUR_MARK = '<meta name="generator" content="fizzbuzz-kit"';
 
-export async function webCommand(file: string): Promise<void> {
+export function builtPage(name: "web" | "handout"): string {
+  return readFileSync(new URL(/* @vite-ignore */ `../${name}/index.html`, import.meta.url), "utf8");
+}
+
+/** Writes a page, over an earlier one of ours but over nothing else, and opens it for a user at a terminal. */
+export async function writePage(file: string, page: string): Promise<void> {
   const existing = statSync(file, { throwIfNoEntry: false });
   if (existing?.isDirectory())
     throw new InputError(`"${file}" is a folder: give a file's name, such as fizzbuzz.html`);
   if (existing?.isFile() && existing.size > 0 && !readFileSync(file).includes(OUR_MARK)) {
     throw new InputError(`"${file}" exists, and isn't this page: remove it, or give another name`);
   }
-  replaceFile(file, readFileSync(PAGE));
+  replaceFile(file, page);
   await warn(`Wrote ${printable(resolve(file))}. It works offline, in any browser.`);
   if (process.stdout.isTTY) await (await import("open")).default(resolve(file));
 }

@@ -1,0 +1,79 @@
+import { readFileSync, statSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { type Browser, chromium, type Page } from "playwright-core";
+import { findBrowser } from "../test/support/find-browser.ts";
+import { classOf, PROGRAMS } from "./grading.ts";
+import { FIZZBUZZ, reportTaken, seconds, shell, WORK } from "./measure.ts";
+
+const FILE = `${WORK}/handout.html`;
+const [ROUNDS, CHECKS, CLASS_SIZE] = [3, 5, 300];
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+/** Looks on every frame. Playwright's own waiting looks less and less often. */
+function until(page: Page, condition: string): Promise<unknown> {
+  return page.waitForFunction(condition, undefined, { timeout: 0 });
+}
+
+/** The page once Python has started, and the share of that wait after which the editor was there. */
+async function opened(browser: Browser, exercise: string): Promise<{ page: Page; share: number }> {
+  shell(`${FIZZBUZZ} handout ${exercise} ${FILE}`);
+  const page = await browser.newPage();
+  const editor = await timed(() =>
+    page.goto(pathToFileURL(FILE).href).then(() => page.getByRole("textbox").focus()),
+  );
+  const python = await timed(() => until(page, `!document.body.innerText.includes("Python is starting")`));
+  return { page, share: editor / (editor + python) };
+}
+
+export async function benchHandout(): Promise<void> {
+  const browser = await chromium.launch({ executablePath: findBrowser() });
+  const shares: number[] = [];
+  for (const exercise of ["classic", "lab", "say", "bizzbuzz"]) {
+    const { page, share } = await opened(browser, exercise);
+    shares.push(share);
+    await page.keyboard.insertText(
+      exercise === "classic" ? PROGRAMS.classic : readFileSync(`docs/solutions/${exercise}.py`, "utf8"),
+    );
+    const checks: number[] = [];
+    while (checks.length < CHECKS) {
+      // An edit makes the last result stale, which shows when the next one has come.
+      await page.keyboard.insertText("\n");
+      const hasPassed = `/to hand in/.test(document.querySelector(".outcome").textContent)`;
+      checks.push(await timed(() => page.keyboard.press("Control+Enter").then(() => until(page, hasPassed))));
+    }
+    reportTaken(`Check on ${exercise}, in Python, seconds`, { atMost: 0.3 }, checks);
+    await page.close();
+  }
+  reportTaken("The wait for the editor ÷ the wait for Python", { atMost: 0.5 }, shares);
+  reportTaken("The handout's size, MB", { atMost: 10 }, [statSync(FILE).size / 1e6]);
+
+  for (const exercise of ["lab", "classic"] as const) {
+    const { folder, grading } = classOf(exercise, "main.py", PROGRAMS[exercise], CLASS_SIZE);
+    shell(`cd ${folder} && python3 -m zipfile --create ../class.zip *`);
+    const ratios: number[] = [];
+    while (ratios.length < ROUNDS) {
+      const { page } = await opened(browser, exercise);
+      await page.getByRole("button", { name: "Check a class" }).click();
+      const inPage = await timed(async () => {
+        await page.getByLabel("Open a zip").setInputFiles(`${WORK}/class.zip`);
+        await until(
+          page,
+          `document.querySelector(".overview").textContent.includes("${CLASS_SIZE / 2} of ${CLASS_SIZE} passed")`,
+        );
+      });
+      await page.close();
+      ratios.push(inPage / seconds(grading));
+    }
+    reportTaken(
+      `The handout ÷ \`grade\`, time, for ${CLASS_SIZE} in Python on ${exercise}`,
+      { atMost: 1 },
+      ratios,
+    );
+  }
+  await browser.close();
+}

@@ -1,0 +1,82 @@
+import { expect, test } from "vitest";
+import { marksOfCount, marksOfSingles } from "../../src/check/marks.ts";
+import { checkPasted } from "../../src/check/pasted.ts";
+import { answer } from "../../src/rules/answer.ts";
+import { presets } from "../../src/rules/presets.ts";
+import { exerciseOf } from "../support/recorded.ts";
+
+const count = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, at) => `${answer(BigInt(from + at), presets.classic)}\n`).join(
+    "",
+  );
+const COUNT_TO = { task: "count-to" };
+const CRASH =
+  'Exception in thread "main" java.lang.ArithmeticException: / by zero\n\tat Main.main(Main.java:4)';
+
+test.each([
+  [
+    "a terminal's own lines",
+    "classic",
+    `C:\\Users\\me>java Main\r\n${count(1, 100)}\nProcess finished with exit code 0`,
+    "passes",
+  ],
+  ["the typed number after its prompt", COUNT_TO, `Up to: 47\n${count(1, 47)}Bye`, "passes"],
+  ["the typed number by itself", COUNT_TO, `47\n${count(1, 47)}`, "passes"],
+  ["no typed number, and a count that ends with it", COUNT_TO, `${count(1, 47)}Bye`, "passes"],
+  [
+    "the command that gave the argument",
+    { ...COUNT_TO, given: "argument" },
+    `$ ./a.out 47\n${count(1, 47)}$ `,
+    "passes",
+  ],
+  ["a typed number and its answer", "say", "75\nfizz buzz\n", "passes"],
+  ["an answer alone", "say", "fizz buzz", "passes"],
+  ["a count from 0", COUNT_TO, `Up to: 47\n${count(0, 47)}`, ["starts-at-zero"]],
+  ["an exception", COUNT_TO, `Up to: 47\n1\n2\n${CRASH}`, ["crashes"]],
+])("pasted output with %s", async (_, exercise, text, verdict) => {
+  const { result } = await checkPasted(exerciseOf(exercise), text);
+  expect(result.passed ? "passes" : result.mistakes.map(({ id }) => id)).toEqual(verdict);
+});
+
+test.each(["lab", "bizzbuzz"])(
+  "the model's own output for %s passes as pasted, with its input shown",
+  async (name) => {
+    const exercise = exerciseOf(name);
+    const [probe] = exercise.probes;
+    const shown = (await exercise.model(probe)).replace(/(?<=200\]: |played: )/, `${probe.number}\n`);
+    expect(shown).toContain(`: ${probe.number}\n`);
+    expect((await checkPasted(exercise, shown)).result.summary).toBe("every answer is right.");
+  },
+);
+
+test.each([
+  [
+    "a count that starts and stops early",
+    {},
+    count(0, 98),
+    ["99 missing", "100 missing", "0 wrong FizzBuzz"],
+  ],
+  ["capitals that are marked", { to: 5 }, "1\n2\nfizz\n4\nBuzz", ["3 wrong fizz"]],
+  ["capitals that are free", { to: 5, free: ["capitals"] }, "1\n2\nfizz\n4\nBuzz", []],
+  ["a number beside its word", { to: 5 }, "1\n2\n3 Fizz\n4\n5 Buzz", ["3 wrong 3 Fizz", "5 wrong 5 Buzz"]],
+])("the picture of %s", async (_, assignment, text, expected) => {
+  const exercise = exerciseOf(assignment);
+  const marks = marksOfCount((await checkPasted(exercise, text)).trials[0], exercise);
+  expect(
+    marks
+      .filter(({ state }) => state !== "right")
+      .map(({ number, state, printed }) => [number, state, ...printed].join(" ")),
+  ).toEqual(expected);
+});
+
+test("one wrong answer shows no pattern, so it is only set beside the right one", async () => {
+  const { result } = await checkPasted(exerciseOf("say"), "75\nfizzbuzz\n");
+  expect(result).toMatchObject({ summary: "expected fizz buzz, got fizzbuzz.", mistakes: [] });
+});
+
+test("the picture of single answers has a square for each test", async () => {
+  const { trials } = await checkPasted(exerciseOf("say"), "fizz");
+  expect(marksOfSingles(trials)).toEqual([
+    { number: 75n, state: "wrong", expected: "fizz buzz", printed: ["fizz"] },
+  ]);
+});

@@ -1,0 +1,60 @@
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
+
+export const MARKUP = "<img src=x onerror=alert(1)>";
+export const frozen = (name) => readFileSync(`test/frozen/${name}`, "utf8").trim();
+
+let browser = null;
+
+beforeAll(async () => {
+  browser = await chromium.launch({ executablePath: inject("browserPath") });
+});
+
+afterAll(() => browser?.close());
+
+/** Opens a page as a new user. A request, an alert or a console error fails the test. */
+export async function visit(address, { before, isClockFaked, forgives, ...options } = {}) {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  const page = await context.newPage();
+  const faults = [];
+  const isOwn = (url) => url.startsWith(address.replace(/#.*/, "")) || /^(data|blob):/.test(url);
+  page.setDefaultTimeout(40_000);
+  page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("dialog", (dialog) => faults.push(dialog.message()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults.filter((fault) => !forgives?.test(fault))).toEqual([]);
+  });
+  if (isClockFaked) await page.clock.install();
+  if (before) await page.addInitScript(before);
+  await page.goto(address);
+  return userOf(page);
+}
+
+export function userOf(page) {
+  const user = {
+    page,
+    field: (label) => page.getByLabel(label, { exact: true }),
+    button: (name) => page.getByRole("button", { name, exact: true }),
+    async tap(...buttons) {
+      for (const name of buttons) await user.button(name).click();
+    },
+    sees: (text, where = "main") =>
+      expect.poll(() => page.locator(where).innerText(), { timeout: 35_000 }).toContain(text),
+    load: (label, name, content) =>
+      user.field(label).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) }),
+    async downloaded(button) {
+      const [file] = await Promise.all([page.waitForEvent("download"), user.tap(button)]);
+      return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+    },
+    async isAccessible() {
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+    },
+  };
+  return user;
+}

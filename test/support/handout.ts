@@ -1,0 +1,32 @@
+import { pathToFileURL } from "node:url";
+import { zipSync } from "fflate";
+import { expect } from "vitest";
+import { visit } from "./browser.ts";
+import { fizzbuzz, folderWith } from "./command.ts";
+
+/** Writes a handout with the built command, and opens it from the disk. */
+export async function openHandout(exercise, options) {
+  const path = folderWith({ "task.json": JSON.stringify(exercise ?? null) });
+  const named = exercise === undefined ? [] : [typeof exercise === "string" ? exercise : path("task.json")];
+  expect(fizzbuzz(["handout", ...named], "", { cwd: path() }).status).toBe(0);
+  const user = await visit(pathToFileURL(path("fizzbuzz-handout.html")).href, {
+    viewport: { width: 1366, height: 768 },
+    ...options,
+  });
+  const editor = user.page.getByRole("textbox", { name: "Your program" });
+  return Object.assign(user, {
+    editor,
+    async write(source, button) {
+      await editor.click();
+      await user.page.keyboard.press("ControlOrMeta+a");
+      await user.page.keyboard.insertText(source);
+      if (button) await user.tap(button);
+    },
+  });
+}
+
+export function zipped(files) {
+  return Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)]))),
+  );
+}
