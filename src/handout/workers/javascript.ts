@@ -149,10 +149,11 @@ function countedTimers(): ReadonlySet<number> {
 
 function failureOf({ error, filename, lineno }: ErrorEvent, { files }: Job): Failure {
   const isSyntax = unparsed.has(error);
-  // A syntax error has no trace of its own, but the browser knows its place.
-  const [, name, line] =
-    PLACE.exec(isSyntax ? `${filename}:${lineno}` : `${error?.stack} ${filename}:${lineno}`) ?? [];
-  const file = name && decodeURIComponent(name);
+  const [, name, traced] = PLACE.exec(`${error?.stack} ${filename}:${lineno}`) ?? [];
+  // A syntax error isn't in its own trace. Firefox has its line on the error, and Chromium on the event.
+  const [file, line] = isSyntax
+    ? [unparsed.get(error), String(error.lineNumber ?? lineno)]
+    : [name && decodeURIComponent(name), traced];
   const lines = String(files.get(file ?? ""))
     .trimEnd()
     .split("\n");

@@ -8,8 +8,8 @@ interface Module {
 /** A module, or a part of one, that Node has and this page hasn't. */
 export class NotHere extends Error {}
 
-/** Errors from reading a file's source, before any of it ran. */
-export const unparsed = new WeakSet<object>();
+/** Errors from reading a file's source, before any of it ran, each with that file. */
+export const unparsed = new WeakMap<object, string>();
 
 /** In a stack trace, a learner's file has this in front. */
 export const OWN = "learner/";
@@ -69,7 +69,7 @@ function compile(source: string, path: string): (this: unknown, ...given: unknow
   } catch (inWrapper) {
     // With a bracket missing or to spare, the wrapper's own would get the blame. So read the file by itself too.
     const error = (!/\bawait\b/.test(code) && errorIn(`throw null;${code.trimEnd()}${name}`)) || inWrapper;
-    unparsed.add(error as object);
+    unparsed.set(error as object, path);
     throw error;
   }
 }
