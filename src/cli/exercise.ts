@@ -7,7 +7,7 @@ import { parseFile } from "./files.ts";
 export async function readChoice(name: string): Promise<Choice> {
   const names = BUILT_IN.map((each) => each.name);
   const advice = `give an assignment file or an exercise (${names.join(", ")})`;
-  return names.includes(name) ? name : parseFile(name, parseChoice, advice);
+  return names.includes(name) ? name : parseFile(name, parseChoice, { advice });
 }
 
 export async function chooseExercise(name: string): Promise<Exercise> {

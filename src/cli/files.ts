@@ -12,7 +12,7 @@ import {
 import { basename, dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
-import { decodeText } from "../rules/encoding.ts";
+import { decodeText, type TextOptions } from "../rules/encoding.ts";
 import { at, InputError } from "../rules/errors.ts";
 import { MAX_FILE_BYTES } from "../rules/text.ts";
 
@@ -39,9 +39,13 @@ export function readBytes(
 }
 
 /** Reads a user's file and parses it. Every complaint names the file. */
-export async function parseFile<T>(path: string, parse: (text: string) => T, advice?: string): Promise<T> {
-  const bytes = await readBytes(path, { advice });
-  return at(path, () => parse(decodeText(bytes)));
+export async function parseFile<T>(
+  path: string,
+  parse: (text: string) => T,
+  options: TextOptions & { advice?: string },
+): Promise<T> {
+  const bytes = await readBytes(path, options);
+  return at(path, () => parse(decodeText(bytes, options)));
 }
 
 /**

@@ -6,9 +6,8 @@ import { addCommand, addRuleOptions, anyNumber, numberBetween } from "./options.
 import type { PlayOptions } from "./play/play.ts";
 import type { PracticeOptions } from "./play/practice.ts";
 
-const SETTINGS = "players lives forfeits penalty restart target shuffle seed seconds from rules rule".split(
-  " ",
-);
+const SETTINGS =
+  "players names lives forfeits penalty restart target shuffle seed seconds from rules rule".split(" ");
 
 export function addGameCommands(program: Command): void {
   program.commandsGroup("The game:");
@@ -20,6 +19,7 @@ export function addGameCommands(program: Command): void {
   ])
     .argument("[NAME...]", "the players, as they sit (default: ask for them)")
     .option("--players <file>", "a roster: a column or a list of names, or a spreadsheet saved as CSV")
+    .option("--names <columns>", "the roster's columns that make a name, by heading or number: 2,1")
     .option("--referee", "players speak, and a host marks each turn with a key")
     .addOption(
       new Option("--lives <N>", "a slip costs one of N lives (default: one slip and you are out)")

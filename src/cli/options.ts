@@ -24,7 +24,10 @@ export function addRuleOptions(command: Command, usual = "classic"): void {
   command
     .option("--rules <name|file>", `a preset or a rule file (default: ${usual})`)
     .addOption(
-      new Option("--rule <N=word>", "say this word for multiples of N; repeat it for each rule of the set")
+      new Option(
+        "--rule <N=word>",
+        "say this word for multiples of N, or for odd, square or prime; repeat it for each rule",
+      )
         .argParser(repeated)
         .conflicts("rules"),
     );

@@ -1,4 +1,5 @@
 import { at, InputError } from "../rules/errors.ts";
+import { numberTests, TEST_NAMES } from "../rules/number-tests.ts";
 import { findPreset, presets } from "../rules/presets.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { quote } from "../rules/text.ts";
@@ -19,13 +20,16 @@ export async function chooseRules({ rules, rule }: RuleOptions, usual = presets.
   if (preset) return preset;
   const { parseRuleSet } = await import("../rules/rule-file.ts");
   const { parseFile } = await import("./files.ts");
-  return parseFile(rules, parseRuleSet, `give a rule file or a preset (${Object.keys(presets).join(", ")})`);
+  return parseFile(rules, parseRuleSet, {
+    advice: `give a rule file or a preset (${Object.keys(presets).join(", ")})`,
+  });
 }
 
 function expandShorthand(shorthand: string): unknown {
-  const [multipleOf, ...word] = shorthand.split("=");
+  const [test = "", ...word] = shorthand.split("=");
   if (word.length === 0) {
     throw new InputError(`expected a number and a word, as in 7=Whizz, but got ${quote(shorthand)}`);
   }
-  return { word: word.join("=").trim(), when: { multipleOf } };
+  const named = TEST_NAMES.find((name) => !numberTests[name].bounds && name === test.trim().toLowerCase());
+  return { word: word.join("=").trim(), when: named ? { [named]: true } : { multipleOf: test } };
 }

@@ -74,9 +74,8 @@ export function passTurn(circle: Circle, shuffle: Shuffle, reverse = false): Cir
     if (playerAt(circle, ahead.first))
       return { ...circle, turn: ahead.first, lap: { ahead: ahead.rest, behind } };
   }
-  const order = toArray(behind)
-    .filter((seat) => playerAt(circle, seat))
-    .reverse();
+  // Someone who left and came back is in the lap twice.
+  const order = [...new Set(toArray(behind))].filter((seat) => playerAt(circle, seat)).reverse();
   const seats = shuffled(order, shuffle);
   // Nobody speaks twice running, except in a pair, which could otherwise only alternate.
   return newLap(circle, seats.length > 2 && seats[0] === order.at(-1) ? seats.reverse() : seats);

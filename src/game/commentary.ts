@@ -1,38 +1,84 @@
 /** The game in words, the same in the terminal and on the page. */
-import { explain } from "../rules/explain.ts";
+import { answer } from "../rules/answer.ts";
+import { describeRule, explain } from "../rules/explain.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
-import { plural } from "../rules/text.ts";
+import { grouped, plural } from "../rules/text.ts";
 import { type Player, stillIn } from "./circle.ts";
-import { type Exit, type Game, hasReachedTarget, isOver, livesLeft, winnerOf } from "./game.ts";
-import { toArray } from "./list.ts";
+import type { Unfairness } from "./fairness.ts";
+import { type Exit, exitsOf, type Game, hasReachedTarget, isOver, livesLeft, winnerOf } from "./game.ts";
+import { type Practice, summaryOf } from "./practice.ts";
+import type { Reason } from "./roster/entries.ts";
 import { canGoOut, forfeitsOf, type Settings } from "./settings.ts";
+
+export const REASONS: Record<Reason, string> = {
+  title: "a title",
+  heading: "a heading",
+  "no name": "no name",
+  "no pupil": "not a pupil",
+  repeat: "listed already",
+};
 
 export function correction(number: bigint, ruleSet: RuleSet): string {
   const { answer, reasons } = explain(number, ruleSet);
   return `The answer was ${answer}: ${reasons.join("; ")}.`;
 }
 
-/** What the latest action did, as sentences. */
-export function commentary(game: Game): string[] {
+export interface Commentary {
+  readonly headline: string;
+  readonly details: readonly string[];
+  readonly forfeit?: string | undefined;
+}
+
+/** What the latest action did or, before the first, what the game is. */
+export function commentary(game: Game): Commentary {
   const { last, settings } = game;
-  if (!last) return [];
+  if (!last)
+    return { headline: describeSettings(settings), details: settings.ruleSet.rules.map(describeRule) };
   const { action, player, number, reverses, forfeit, skipped = [] } = last;
-  if (typeof action !== "string")
-    return [`${player.name} ${"join" in action ? "joins" : "leaves"} the circle.`];
+  if (typeof action !== "string") {
+    const move = "join" in action ? "joins" : "leave" in action ? "leaves" : "is back in";
+    return { headline: `${player.name} ${move} the circle.`, details: [] };
+  }
   if (action === "right") {
-    return [
-      `${player.name} is right.`,
+    const details = [
       ...(reverses ? ["The direction turns round."] : []),
       ...skipped.map(({ name }) => `${name} is skipped.`),
     ];
+    return { headline: `${player.name} is right.`, details };
   }
   const lives = livesLeft(settings, player);
   const penalty = lives === 0 ? " and is out" : ` and has ${plural(lives, "life", "lives")} left`;
+  return {
+    headline: `${player.name} ${action === "wrong" ? "slipped" : "hesitated"} at ${number}${canGoOut(settings) ? penalty : ""}.`,
+    details: [
+      correction(number, settings.ruleSet),
+      ...(settings.restart && !isOver(game) ? [`The count starts again at ${game.number}.`] : []),
+    ],
+    forfeit: forfeit && `Forfeit: ${forfeit}`,
+  };
+}
+
+export function sentencesOf({ headline, details, forfeit }: Commentary): string[] {
+  return [headline, ...details, ...(forfeit ? [forfeit] : [])];
+}
+
+export function describeUnfairness({ lack, count, players, upTo }: Unfairness): string {
+  return `${grouped(count)} of the ${grouped(players)} players would get no ${lack === "word" ? "word to say" : "turn"} up to ${upTo}.`;
+}
+
+/** Accuracy, pace and the numbers to work on. */
+export function practiceReport(practice: Practice): string[] {
+  const { asked, slipped, pace } = summaryOf(practice);
+  if (asked === 0) return ["No numbers were answered."];
+  const right = asked - slipped.length;
+  const toWorkOn = slipped.map((number) => {
+    const said = answer(BigInt(number), practice.settings.ruleSet);
+    return said === String(number) ? said : `${number} (${said})`;
+  });
   return [
-    `${player.name} ${action === "wrong" ? "slipped" : "hesitated"} at ${number}${canGoOut(settings) ? penalty : ""}.`,
-    correction(number, settings.ruleSet),
-    ...(forfeit ? [`Forfeit: ${forfeit}`] : []),
-    ...(settings.restart && !isOver(game) ? [`The count starts again at ${game.number}.`] : []),
+    `Accuracy: ${right} of ${asked} right first time (${Math.floor((100 * right) / asked)}%).`,
+    ...(pace === undefined ? [] : [`Pace: ${pace.toFixed(1)} seconds an answer.`]),
+    `Numbers to work on: ${toWorkOn.join(", ") || "none"}.`,
   ];
 }
 
@@ -66,13 +112,15 @@ interface Standing {
 }
 
 /** Those still in, with the fewest slips first; then those who are out, the latest first. */
-export function standings({ circle, out }: Game): Standing[] {
-  const ranked = stillIn(circle).sort(
+export function standings(game: Game): Standing[] {
+  const ranked = stillIn(game.circle).sort(
     (one, other) => one.slips - other.slips || other.right - one.right || one.seat - other.seat,
   );
   const noteOn = ({ reason, at }: Exit): string => `${reason === "left" ? "left" : "out"} at ${at}`;
   return [
     ...ranked.map((player) => ({ player, note: "" })),
-    ...toArray(out).map((exit) => ({ player: exit.player, note: noteOn(exit) })),
+    ...exitsOf(game)
+      .reverse()
+      .map((exit) => ({ player: exit.player, note: noteOn(exit) })),
   ];
 }

@@ -1,32 +1,37 @@
 import { rulesSaidFor } from "../rules/answer.ts";
 import type { Rule } from "../rules/rule-set.ts";
-import { grouped } from "../rules/text.ts";
 import { afterRightAnswer, type Game } from "./game.ts";
+
+export interface Unfairness {
+  readonly lack: "turn" | "word";
+  /** So many of the players would lack one, up to this number. */
+  readonly count: number;
+  readonly players: number;
+  readonly upTo: bigint;
+}
 
 /** A rehearsal runs this many laps: long enough that a player without a word isn't just unlucky. */
 const LAPS = 100;
 const MOST_TURNS = 300_000;
 
-/** Says who would be left out of a new game if nobody slipped, or nothing if the line-up is fair. */
-export function unfairness(game: Game): string | undefined {
-  const { settings } = game;
-  if (settings.shuffle) return undefined;
-  const { length: players } = settings.players;
-  const of = (count: number): string => `${grouped(count)} of the ${grouped(players)} players`;
+/** Who would be left out of a new game if nobody slipped, or nothing if the line-up is fair. */
+export function unfairness(game: Game): Unfairness | undefined {
+  const { shuffle, ruleSet, from, target } = game.settings;
+  if (shuffle) return undefined;
+  const { length: players } = game.settings.players;
+  const untilTarget = (turns: number): number =>
+    target === undefined ? turns : Math.min(turns, Number(target - from) + 1);
 
-  if (settings.ruleSet.rules.some(({ turn }) => turn)) {
-    const turnsToTarget =
-      settings.target === undefined ? Infinity : Number(settings.target - settings.from) + 1;
-    const turns = Math.min(Math.max(100, 2 * players), turnsToTarget);
+  if (ruleSet.rules.some(({ turn }) => turn)) {
+    const turns = untilTarget(Math.max(100, 2 * players));
     const spoke = rehearse(game, turns, () => true);
-    if (spoke < Math.min(players, turns)) {
-      return `${of(players - spoke)} would get no turn up to ${settings.from + BigInt(turns - 1)}.`;
-    }
+    if (spoke < Math.min(players, turns))
+      return { lack: "turn", count: players - spoke, players, upTo: from + BigInt(turns - 1) };
   }
-  const laps = Math.min(LAPS, Math.floor(MOST_TURNS / players));
-  const saidWord = rehearse(game, laps * players, (said) => said.length > 0);
+  const turns = untilTarget(players * Math.min(LAPS, Math.floor(MOST_TURNS / players)));
+  const saidWord = rehearse(game, turns, (said) => said.length > 0);
   if (saidWord === 0 || saidWord === players) return undefined;
-  return `${of(players - saidWord)} would get no word to say, even in ${laps} laps.`;
+  return { lack: "word", count: players - saidWord, players, upTo: from + BigInt(turns - 1) };
 }
 
 /** Plays without a slip, and counts the players who get a turn of the kind asked for. */

@@ -1,3 +1,4 @@
+import Papa from "papaparse";
 import { InputError } from "../rules/errors.ts";
 import { cleanLine } from "./names.ts";
 
@@ -18,10 +19,12 @@ export const HARMLESS_FORFEITS: readonly string[] = [
   "Take a grand bow.",
 ];
 
-/** One forfeit a line. */
+/** One forfeit a line. A spreadsheet puts quotes round some, and empty cells after them. */
 export function parseForfeits(text: string): string[] {
-  const forfeits = text
-    .split(/[\r\n]+/)
+  const lines = text.replace(/\r\n?/g, "\n").replace(/(?<![,;])[,;]+$/gm, "");
+  const { data, errors } = Papa.parse<string[]>(lines, { delimiter: "\t", newline: "\n" });
+  // Quotes that no spreadsheet would write were typed, and are meant.
+  const forfeits = (errors.length > 0 ? lines.split("\n") : data.map((cells) => cells.join(" ")))
     .map((line) => cleanLine(line, MAX_FORFEIT_LENGTH))
     .filter(Boolean);
   if (forfeits.length === 0) throw new InputError("there are no forfeits in the list: write one a line");

@@ -15,7 +15,7 @@ import {
   withPlayer,
 } from "./circle.ts";
 import { type List, toArray, toList } from "./list.ts";
-import { cleanName, enrol, type Register } from "./names.ts";
+import { cleanName, enrol, type Register, toldApart } from "./names.ts";
 import { randomFractions, shuffled } from "./random.ts";
 import {
   canGoOut,
@@ -26,18 +26,21 @@ import {
   requireRoomFor,
   type Settings,
 } from "./settings.ts";
+import { get, remove, type SortedMap, set, valuesOf } from "./sorted-map.ts";
 
 export const VERDICTS = ["right", "wrong", "hesitated"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 type Slip = Exclude<Verdict, "right">;
 
-/** A verdict on the turn, a latecomer's name, or the seat of someone who leaves. */
-export type Action = Verdict | { readonly join: string } | { readonly leave: number };
+/** A verdict on the turn, a latecomer's name, or the seat of someone who leaves or comes back. */
+export type Action =
+  Verdict | { readonly join: string } | { readonly leave: number } | { readonly back: number };
 
 export interface Exit {
   readonly player: Player;
   readonly at: bigint;
   readonly reason: Slip | "left";
+  readonly step: number;
 }
 
 /** The latest action, and what came of it. */
@@ -57,8 +60,10 @@ export interface Game {
   readonly register: Register;
   /** How many have had a seat, in or out. */
   readonly seats: number;
-  /** The latest first. */
+  /** Those who are out for a slip, the latest first. */
   readonly out: List<Exit>;
+  /** Those who have left, by seat. They can come back. */
+  readonly away: SortedMap<number, Exit>;
   /** The number to be played next. */
   readonly number: bigint;
   /** The forfeits still to be drawn before any comes round again. */
@@ -73,18 +78,15 @@ export interface Game {
 
 export function start(settings: Settings): Game {
   requirePlayable(settings);
-  let register: Register;
-  const players = settings.players.map((wanted, seat) => {
-    const entered = enrol(register, wanted, seat);
-    register = entered.register;
-    return newPlayer(entered.name, seat);
-  });
+  const { register, names } = toldApart(settings.players);
+  const players = names.map(newPlayer);
   return {
     settings,
     circle: circleOf(players, shuffleAt(settings, 0)),
     register,
     seats: players.length,
     out: undefined,
+    away: undefined,
     number: settings.from,
     deck: undefined,
     actions: undefined,
@@ -98,7 +100,8 @@ export function act(game: Game, action: Action): Game {
     throw new InputError(`a game has room for ${grouped(MAX_ACTIONS)} actions: start a new one`);
   }
   if (typeof action === "string") return action === "right" ? answerRight(game) : slip(game, action);
-  return "join" in action ? join(game, action.join) : leave(game, action.leave);
+  if ("join" in action) return join(game, action.join);
+  return "leave" in action ? leave(game, action.leave) : comeBack(game, action.back);
 }
 
 export function undo(game: Game): Game {
@@ -133,9 +136,14 @@ export function livesLeft({ penalty }: Settings, player: Player): number {
   return (penalty.kind === "lives" ? penalty.lives : 1) - player.slips;
 }
 
+/** Everyone who is out or away, in the order in which they went. */
+export function exitsOf({ out, away }: Game): Exit[] {
+  return [...toArray(out).reverse(), ...valuesOf(away)].sort((one, other) => one.step - other.step);
+}
+
 /** Everyone who has had a seat, in or out, in the order of the seats. */
 export function everyone(game: Game): Player[] {
-  const players = stillIn(game.circle).concat(toArray(game.out).map(({ player }) => player));
+  const players = stillIn(game.circle).concat(exitsOf(game).map(({ player }) => player));
   return players.sort((one, other) => one.seat - other.seat);
 }
 
@@ -181,7 +189,7 @@ function slip(game: Game, reason: Slip): Game {
     { action: reason, player, number, forfeit: deck?.first },
     {
       circle: isOut ? without(circle, player.seat, shuffle) : passTurn(withPlayer(circle, player), shuffle),
-      out: isOut ? { first: { player, at: number, reason }, rest: out } : out,
+      out: isOut ? { first: { player, at: number, reason, step: game.steps }, rest: out } : out,
       number: settings.restart ? settings.from : number + 1n,
       deck: deck?.rest,
     },
@@ -210,8 +218,18 @@ function leave(game: Game, seat: number): Game {
     { action: { leave: seat }, player, number: game.number },
     {
       circle: without(game.circle, seat, shuffleAt(game.settings, game.steps + 1)),
-      out: { first: { player, at: game.number, reason: "left" }, rest: game.out },
+      away: set(game.away, seat, { player, at: game.number, reason: "left", step: game.steps }),
     },
+  );
+}
+
+function comeBack(game: Game, seat: number): Game {
+  const player = get(game.away, seat)?.player;
+  if (!player) throw new InputError(`nobody has left seat ${seat}`);
+  return after(
+    game,
+    { action: { back: seat }, player, number: game.number },
+    { circle: withPlayer(game.circle, player), away: remove(game.away, seat) },
   );
 }
 
@@ -223,6 +241,7 @@ function after(game: Game, last: Step, changes: Partial<Game>): Game {
     register: changes.register ?? game.register,
     seats: changes.seats ?? game.seats,
     out: changes.out ?? game.out,
+    away: "away" in changes ? changes.away : game.away,
     number: changes.number ?? game.number,
     deck: "deck" in changes ? changes.deck : game.deck,
     last,

@@ -3,8 +3,8 @@ import { InputError } from "../rules/errors.ts";
 import { grouped, quote } from "../rules/text.ts";
 import { type Player, playerAt } from "./circle.ts";
 import { act, everyone, type Game, start, undo } from "./game.ts";
-import { toArray } from "./list.ts";
 import { cleanName, seatsCalled } from "./names.ts";
+import { get, valuesOf } from "./sorted-map.ts";
 
 const MAX_CATCH_UP = 1000;
 
@@ -31,6 +31,18 @@ export function slipAt(game: Game, number: bigint): Game {
   return act(caughtUp, "wrong");
 }
 
+/** Someone who has left comes back to their own seat, with their own record. Anyone else is a latecomer. */
+export function arrive(game: Game, typedName: string): Game {
+  for (const seat of seatsCalled(game.register, cleanName(typedName))) {
+    if (get(game.away, seat)) return act(game, { back: seat });
+  }
+  return act(game, { join: typedName });
+}
+
+export function playersAway({ away }: Game): Player[] {
+  return valuesOf(away).map(({ player }) => player);
+}
+
 export function findPlayer(game: Game, typedName: string): Player {
   const name = cleanName(typedName);
   for (const seat of seatsCalled(game.register, name)) {
@@ -42,9 +54,7 @@ export function findPlayer(game: Game, typedName: string): Player {
 
 /** The same game again, with latecomers and without those who left. The next seat starts. */
 export function rematch(game: Game, seed: number): Game {
-  const left = new Set(
-    toArray(game.out).flatMap(({ player, reason }) => (reason === "left" ? [player] : [])),
-  );
+  const left = new Set(playersAway(game));
   const seated = everyone(game);
   const players = [...seated.slice(1), ...seated.slice(0, 1)].filter((player) => !left.has(player));
   return start({ ...game.settings, players: players.map(({ name }) => name), seed });

@@ -16,6 +16,12 @@ export function judge(typed: string, number: bigint, ruleSet: RuleSet): "right" 
   return isMadeOf(text, pieces.map(simplify)) ? "wrong" : "typo";
 }
 
+/** The most that any answer can have of one word. */
+export function mostTimes(word: string, { rules }: RuleSet): number {
+  const own = rules.filter((rule) => rule.word === word);
+  return own.some(({ repeat }) => repeat) ? Infinity : Math.max(1, own.filter(({ only }) => !only).length);
+}
+
 /** Case, spaces and hyphens don't matter, unless a word is nothing else. */
 function simplify(text: string): string {
   const folded = text.normalize("NFKC").toUpperCase().replace(/\s/g, "");

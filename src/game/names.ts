@@ -48,6 +48,16 @@ export function enrol(
   }
 }
 
+export function toldApart(names: readonly string[]): { register: Register; names: string[] } {
+  let register: Register;
+  const distinct = names.map((wanted, seat) => {
+    const entered = enrol(register, wanted, seat);
+    register = entered.register;
+    return entered.name;
+  });
+  return { register, names: distinct };
+}
+
 /** The seats of those with this name: the exact one first, then those with other capitals. */
 export function* seatsCalled(register: Register, name: string): Generator<number, void> {
   const exact = get(register, keyOf(name));

@@ -1,4 +1,4 @@
-/** Practice alone. Like the game, a round is its settings and its attempts, and a state is never changed. */
+/** Practice, alone or in a pair. Like the game's, a state is never changed. */
 import { answer, requireAnswerable } from "../rules/answer.ts";
 import { InputError } from "../rules/errors.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
@@ -8,10 +8,9 @@ import { randomFractions, shuffled } from "./random.ts";
 
 export interface PracticeSettings {
   readonly ruleSet: RuleSet;
-  readonly to: number;
-  readonly mixed: boolean;
-  readonly seed: number;
   readonly seconds?: number | undefined;
+  /** A pair plays for a streak. */
+  readonly endsAtSlip?: boolean | undefined;
 }
 
 interface Attempt {
@@ -30,17 +29,47 @@ export interface Practice {
   readonly answeredRight: number;
 }
 
+export interface Summary {
+  readonly asked: number;
+  readonly slipped: readonly number[];
+  /** Seconds an answer, if any was timed. */
+  readonly pace: number | undefined;
+}
+
 export const USUAL_TO = 30;
 export const MAX_TO = 100_000;
 const NUMBERS_BEFORE_RETURN = 3;
 const MIXED_WORDS = 12;
 const NEAR_MISSES_PER_WORD = 2 / 3;
+const HARD_NUMBERS_A_ROUND = 10;
 
-export function startPractice(settings: PracticeSettings): Practice {
-  requireAnswerable({ from: 1n, to: BigInt(settings.to) }, settings.ruleSet);
-  const all = Array.from({ length: settings.to }, (_, index) => index + 1);
-  const numbers = settings.mixed ? mixedRound(all, settings) : all;
+/** Whoever takes longer than this has gone away, and that says nothing of their pace. */
+const LONGEST_THOUGHT_MILLISECONDS = 60_000;
+
+export function startPractice(numbers: readonly number[], settings: PracticeSettings): Practice {
   return { settings, queue: toList(numbers), attempts: undefined, size: numbers.length, answeredRight: 0 };
+}
+
+/** The numbers for a round. A learner's `hard` ones are among them, even those past `to`. */
+export function numbersUpTo(
+  to: number,
+  { ruleSet, mixed, seed }: { ruleSet: RuleSet; mixed: boolean; seed: number },
+  hard: readonly number[] = [],
+): number[] {
+  requireAnswerable({ from: 1n, to: BigInt(to) }, ruleSet);
+  const all = Array.from({ length: to }, (_, index) => index + 1);
+  const usual = mixed ? mixedRound(all, ruleSet, seed) : all;
+  const numbers = [...new Set([...usual, ...hard.slice(0, HARD_NUMBERS_A_ROUND)])];
+  return mixed && hard.length > 0 ? shuffled(numbers, randomFractions(seed, 1)) : numbers;
+}
+
+/** A short round: each hard number, and a neighbour so that the answer can't be guessed. */
+export function numbersAround(hard: readonly number[], seed: number): number[] {
+  const random = randomFractions(seed);
+  const numbers = hard
+    .slice(0, HARD_NUMBERS_A_ROUND)
+    .flatMap((number) => [number, number > 1 && random() < 0.5 ? number - 1 : number + 1]);
+  return shuffled([...new Set(numbers)], random);
 }
 
 /** Records an attempt at the first number in the queue. After a slip, it comes back a little later. */
@@ -48,33 +77,26 @@ export function attempt(practice: Practice, verdict: Verdict, milliseconds: numb
   if (!practice.queue) throw new InputError("the round is over");
   const { first: number, rest } = practice.queue;
   const isRight = verdict === "right";
+  const afterSlip = practice.settings.endsAtSlip ? undefined : inserted(rest, number, NUMBERS_BEFORE_RETURN);
   return {
     ...practice,
-    queue: isRight ? rest : inserted(rest, number, NUMBERS_BEFORE_RETURN),
+    queue: isRight ? rest : afterSlip,
     attempts: { first: { number, verdict, milliseconds }, rest: practice.attempts },
     answeredRight: practice.answeredRight + (isRight ? 1 : 0),
   };
 }
 
-/** Accuracy, pace and the numbers to work on, as sentences. */
-export function practiceReport(practice: Practice): string[] {
+export function summaryOf(practice: Practice): Summary {
   const attempts = toArray(practice.attempts);
-  if (attempts.length === 0) return ["No numbers were answered."];
-  const asked = new Set(attempts.map(({ number }) => number)).size;
   const slipped = new Set(attempts.filter(({ verdict }) => verdict !== "right").map(({ number }) => number));
-  const right = asked - slipped.size;
-  const seconds = attempts.reduce((sum, { milliseconds }) => sum + milliseconds, 0) / 1000;
-  const toWorkOn = [...slipped]
-    .sort((one, other) => one - other)
-    .map((number) => {
-      const said = answer(BigInt(number), practice.settings.ruleSet);
-      return said === String(number) ? said : `${number} (${said})`;
-    });
-  return [
-    `Accuracy: ${right} of ${asked} right first time (${Math.floor((100 * right) / asked)}%).`,
-    `Pace: ${(seconds / attempts.length).toFixed(1)} seconds an answer.`,
-    `Numbers to work on: ${toWorkOn.join(", ") || "none"}.`,
-  ];
+  const times = attempts
+    .map(({ milliseconds }) => milliseconds)
+    .filter((time) => time <= LONGEST_THOUGHT_MILLISECONDS);
+  return {
+    asked: new Set(attempts.map(({ number }) => number)).size,
+    slipped: [...slipped].sort((one, other) => one - other),
+    pace: times.length > 0 ? times.reduce((sum, time) => sum + time) / times.length / 1000 : undefined,
+  };
 }
 
 function inserted<T>(list: List<T>, item: T, position: number): List<T> {
@@ -83,7 +105,7 @@ function inserted<T>(list: List<T>, item: T, position: number): List<T> {
 }
 
 /** Numbers with words, of every kind that there is, and rather fewer of their plain neighbours. */
-function mixedRound(all: number[], { ruleSet, seed }: PracticeSettings): number[] {
+function mixedRound(all: number[], ruleSet: RuleSet, seed: number): number[] {
   const random = randomFractions(seed);
   const answerFor = (number: number): string => answer(BigInt(number), ruleSet);
   const isPlain = (number: number): boolean => answerFor(number) === String(number);

@@ -26,13 +26,14 @@ interface SavedGame {
 
 const decimal = parsedBy((input) => parseNumber(validate(v.string(expected("a number in quotes")), input)));
 const forfeits = v.array(plainText(MAX_FORFEIT_LENGTH));
-const name = v.pipe(plainText(MAX_NAME_LENGTH), v.nonEmpty("is empty"));
+const seat = between(0, MAX_PLAYERS);
+export const nameSchema = v.pipe(plainText(MAX_NAME_LENGTH), v.nonEmpty("is empty"));
 
 const savedGameSchema: v.GenericSchema<unknown, SavedGame> = objectOf({
   format: formatVersion(1),
   settings: objectOf({
     ruleSet: ruleSetSchema,
-    players: v.array(name),
+    players: v.array(nameSchema),
     penalty: v.variant("kind", [
       objectOf({ kind: v.literal("out") }),
       objectOf({ kind: v.literal("lives"), lives: between(1, MAX_LIVES), forfeits: v.optional(forfeits) }),
@@ -49,7 +50,12 @@ const savedGameSchema: v.GenericSchema<unknown, SavedGame> = objectOf({
   }),
   actions: v.array(
     v.union(
-      [v.picklist(VERDICTS), objectOf({ join: name }), objectOf({ leave: between(0, MAX_PLAYERS) })],
+      [
+        v.picklist(VERDICTS),
+        objectOf({ join: nameSchema }),
+        objectOf({ leave: seat }),
+        objectOf({ back: seat }),
+      ],
       expected("an action"),
     ),
   ),

@@ -7,22 +7,33 @@ interface ButtonProps {
   children: ComponentChildren;
   kind?: string;
   /** The key that does the same. */
-  shortcut?: string;
+  shortcut?: string | undefined;
   label?: string;
   disabled?: boolean;
+  /** Not to be pressed just yet, though it can have the focus. */
+  isEarly?: boolean;
+  /** The focus starts here. */
+  isHome?: boolean;
 }
 
-export function Button({ onPress, children, kind, shortcut, label, disabled }: ButtonProps): JSX.Element {
+/** A click leaves the focus where it was, so that Space still marks a turn and doesn't press this again. */
+export function keepFocus(event: Event): void {
+  event.preventDefault();
+}
+
+export function Button(props: ButtonProps): JSX.Element {
+  const { onPress, children, kind, shortcut, label, disabled, isEarly, isHome } = props;
   return (
     <button
       type="button"
       class={kind}
       aria-label={label}
       aria-keyshortcuts={shortcut}
+      aria-disabled={isEarly || undefined}
+      data-home={isHome || undefined}
       disabled={disabled}
-      onClick={onPress}
-      // A click leaves the focus where it was, so that Space still marks a turn and doesn't press this again.
-      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => onPress()}
+      onMouseDown={keepFocus}
     >
       {children}
       {shortcut && (
@@ -53,6 +64,7 @@ interface FieldProps<T> {
 function Labelled(props: {
   label: string;
   inline?: boolean;
+  complaint?: string | undefined;
   children: (id: string) => JSX.Element;
 }): JSX.Element {
   const id = useId();
@@ -62,32 +74,38 @@ function Labelled(props: {
         {props.label}
       </label>
       {props.children(id)}
+      {props.complaint && (
+        <span id={`${id}-complaint`} class="complaint" role="alert">
+          {props.complaint}
+        </span>
+      )}
     </span>
   );
 }
 
-export function TextField(
-  props: FieldProps<string> & { placeholder?: string; numeric?: boolean; rows?: number },
-): JSX.Element {
-  const { value, onChange, placeholder, numeric, rows } = props;
-  const shared = { value, placeholder, autocomplete: "off", spellcheck: false };
+interface TextProps extends FieldProps<string> {
+  placeholder?: string;
+  numeric?: boolean;
+  rows?: number;
+  /** What is wrong with the value. It stands under the field. */
+  complaint?: string | undefined;
+  isHome?: boolean;
+}
+
+export function TextField(props: TextProps): JSX.Element {
+  const { value, onChange, placeholder, numeric, rows, complaint, isHome } = props;
+  const shared = (id: string) => ({
+    ...{ id, value, placeholder, autocomplete: "off", spellcheck: false, "data-home": isHome },
+    ...(complaint && { "aria-invalid": true, "aria-describedby": `${id}-complaint` }),
+    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+  });
   return (
-    <Labelled label={props.label} inline={props.inline}>
+    <Labelled label={props.label} inline={props.inline} complaint={complaint}>
       {(id) =>
         rows ? (
-          <textarea
-            id={id}
-            rows={rows}
-            {...shared}
-            onInput={(event) => onChange(event.currentTarget.value)}
-          />
+          <textarea rows={rows} {...shared(id)} />
         ) : (
-          <input
-            id={id}
-            inputMode={numeric ? "numeric" : undefined}
-            {...shared}
-            onInput={(event) => onChange(event.currentTarget.value)}
-          />
+          <input inputMode={numeric ? "numeric" : undefined} {...shared(id)} />
         )
       }
     </Labelled>
@@ -155,7 +173,10 @@ export function Checkbox({ label, value, onChange }: FieldProps<boolean>): JSX.E
 
 export function Dialog(props: { title: string; onClose(): void; children: ComponentChildren }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("[data-home]")?.focus();
+  }, []);
   return (
     <dialog ref={dialog} aria-label={props.title} onClose={props.onClose}>
       <div class="row spread">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { decodeText } from "../rules/encoding.ts";
+import { decodeText, type TextOptions } from "../rules/encoding.ts";
 import { MAX_FILE_BYTES } from "../rules/text.ts";
 
 export function download(name: string, content: BlobPart): void {
@@ -35,13 +35,15 @@ export function FilesButton(props: {
 }
 
 /** For one file of text. `read` gives the text, or throws what is wrong with it. */
-export function FileButton(props: {
-  label: string;
-  onFile(name: string, read: () => string): void;
-}): JSX.Element {
+export function FileButton(
+  props: TextOptions & {
+    label: string;
+    onFile(name: string, read: () => string): void;
+  },
+): JSX.Element {
   async function open([file]: [File, ...File[]]): Promise<void> {
-    const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
-    props.onFile(file.name, () => decodeText(bytes));
+    const bytes = new Uint8Array(await file.slice(0, (props.maxBytes ?? MAX_FILE_BYTES) + 1).arrayBuffer());
+    props.onFile(file.name, () => decodeText(bytes, props));
   }
   return <FilesButton label={props.label} onFiles={open} />;
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { keepFocus } from "./controls.tsx";
 
 interface Tab {
   readonly label: string;
@@ -26,6 +27,7 @@ export function Header({
             key={label}
             aria-current={isCurrent && "page"}
             onClick={() => isCurrent || open()}
+            onMouseDown={keepFocus}
           >
             {label}
           </button>

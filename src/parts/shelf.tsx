@@ -28,13 +28,11 @@ export interface Kept<T> extends Loaded<T> {
   discard(): void;
 }
 
-export function useShelf<T>(shelf: Shelf<T>, onOtherTab?: () => void): Kept<T> {
+export function useShelf<T>(shelf: Shelf<T>): Kept<T> {
   const [loaded, setLoaded] = useState(() => load(shelf));
   // Follow another tab, so that this one never saves something old over something newer.
   useWindowEvent("storage", ({ key }) => {
-    if (key !== shelf.key) return;
-    setLoaded(load(shelf));
-    onOtherTab?.();
+    if (key === shelf.key) setLoaded(load(shelf));
   });
   return {
     ...loaded,
@@ -44,7 +42,7 @@ export function useShelf<T>(shelf: Shelf<T>, onOtherTab?: () => void): Kept<T> {
   };
 }
 
-function load<T>({ key, empty, parse }: Shelf<T>): Loaded<T> {
+export function load<T>({ key, empty, parse }: Omit<Shelf<T>, "what" | "format">): Loaded<T> {
   let text: string | null = null;
   try {
     text = localStorage.getItem(key);
@@ -56,7 +54,7 @@ function load<T>({ key, empty, parse }: Shelf<T>): Loaded<T> {
   }
 }
 
-function save<T>({ key, format }: Shelf<T>, value: T): Loaded<T> {
+export function save<T>({ key, format }: Shelf<T>, value: T): Loaded<T> {
   try {
     localStorage.setItem(key, format(value));
     return { value, isSaved: true };

@@ -7,9 +7,17 @@ export function decoderFor(start: Uint8Array, { fatal = false } = {}): InstanceT
   return new TextDecoder(getBOMEncoding(start) ?? "utf-8", { fatal });
 }
 
-export function decodeText(bytes: Uint8Array, maxBytes = MAX_FILE_BYTES): string {
+export interface TextOptions {
+  readonly maxBytes?: number;
+  /** Its owner may have made it in a spreadsheet, and needs other advice. */
+  readonly isTable?: boolean;
+}
+
+export function decodeText(
+  bytes: Uint8Array,
+  { maxBytes = MAX_FILE_BYTES, isTable }: TextOptions = {},
+): string {
   if (bytes.length > maxBytes) throw new InputError(`too large: the limit is ${maxBytes / 2 ** 20} MB`);
-  const advice = 'not UTF-8 text. Save it again as "CSV UTF-8", or as plain text with the encoding UTF-8';
   try {
     const text = decoderFor(bytes, { fatal: true }).decode(bytes);
     // Spreadsheets and unmarked UTF-16 hold zero bytes, which are valid UTF-8 but never text.
@@ -17,7 +25,8 @@ export function decodeText(bytes: Uint8Array, maxBytes = MAX_FILE_BYTES): string
   } catch {
     // The advice is the same.
   }
-  throw new InputError(advice);
+  const advice = isTable ? 'Save it again as "CSV UTF-8", or' : "If it is the right file, save it again";
+  throw new InputError(`not UTF-8 text. ${advice} as plain text with the encoding UTF-8`);
 }
 
 /** A learner's source is never refused: Windows editors save Windows-1252, and its odd letters are in comments. */

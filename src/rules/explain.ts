@@ -30,13 +30,15 @@ export function explain(number: bigint, ruleSet: RuleSet): Explanation {
 
 const TURN_SENTENCES = { reverse: " The direction then turns round.", skip: " The next player is skipped." };
 
+export function describeTests(rule: Rule, form: "phrase" | "label"): string {
+  const tests = testsOf(rule).map(({ test, value }) => (test.bounds ? `${test[form]} ${value}` : test[form]));
+  return tests.join(" or ");
+}
+
 /** A rule as a sentence. */
 export function describeRule(rule: Rule): string {
-  const tests = testsOf(rule).map(({ test, value }) =>
-    test.bounds ? `${test.phrase} ${value}` : test.phrase,
-  );
   const only = rule.only ? ", and nothing else," : "";
   const repeat = rule.repeat ? ", once for each hit" : "";
   const turn = rule.turn ? TURN_SENTENCES[rule.turn] : "";
-  return `Say ${rule.word}${only} when the number ${tests.join(" or ")}${repeat}.${turn}`;
+  return `Say ${rule.word}${only} when the number ${describeTests(rule, "phrase")}${repeat}.${turn}`;
 }

@@ -1,6 +1,7 @@
 import { modulo } from "./numbers.ts";
 import { isPrime } from "./prime.ts";
 import type { Rule, When } from "./rule-set.ts";
+import { isSquare, squareRoot } from "./square.ts";
 
 /** How often a test matches a number. `digits` is the number written out, sign and all. */
 export type Hits = (number: bigint, digits: string) => number;
@@ -8,6 +9,8 @@ export type Hits = (number: bigint, digits: string) => number;
 interface NumberTest {
   /** Finishes "a number that…", and is followed by the test's value. */
   readonly phrase: string;
+  /** The same, where there is little room. */
+  readonly label: string;
   /** The bounds of the value. A test without them is written `true`. */
   readonly bounds?: readonly [least: bigint, most: bigint];
   hits(value: bigint): Hits;
@@ -20,6 +23,7 @@ export type TestName = keyof When;
 export const numberTests: Record<TestName, NumberTest> = {
   multipleOf: {
     phrase: "is a multiple of",
+    label: "multiple of",
     bounds: [1n, 10n ** 100n],
     hits: (divisor) => (number) => (number % divisor === 0n ? 1 : 0),
     reason: (divisor, number, hits) =>
@@ -29,6 +33,7 @@ export const numberTests: Record<TestName, NumberTest> = {
   },
   contains: {
     phrase: "has the digit",
+    label: "digit",
     bounds: [0n, 9n],
     hits(digit) {
       const code = String(digit).charCodeAt(0);
@@ -41,6 +46,7 @@ export const numberTests: Record<TestName, NumberTest> = {
   },
   endsWith: {
     phrase: "ends in",
+    label: "ends in",
     bounds: [0n, 9n],
     hits(digit) {
       const last = String(digit);
@@ -50,6 +56,7 @@ export const numberTests: Record<TestName, NumberTest> = {
   },
   digitSum: {
     phrase: "has digits that add up to",
+    label: "digit sum",
     bounds: [0n, 9_000_000n],
     hits(sum) {
       const wanted = Number(sum);
@@ -60,8 +67,22 @@ export const numberTests: Record<TestName, NumberTest> = {
   },
   prime: {
     phrase: "is prime",
+    label: "prime",
     hits: () => (number) => (isPrime(number) ? 1 : 0),
     reason: (_, number, hits) => `${number} ${hits ? "is" : "isn't"} prime`,
+  },
+  odd: {
+    phrase: "is odd",
+    label: "odd",
+    hits: () => (number) => (number % 2n === 0n ? 0 : 1),
+    reason: (_, number, hits) => `${number} is ${hits ? "odd" : "even"}`,
+  },
+  square: {
+    phrase: "is a square",
+    label: "square",
+    hits: () => (number) => (isSquare(number) ? 1 : 0),
+    reason: (_, number, hits) =>
+      hits ? `${number} = ${squareRoot(number)} × ${squareRoot(number)}` : `${number} isn't a square`,
   },
 };
 

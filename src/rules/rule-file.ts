@@ -15,7 +15,7 @@ import {
 } from "./stored.ts";
 import { describeValue, MAX_FILE_BYTES, shorten } from "./text.ts";
 
-const MAX_WORD_LENGTH = 100;
+export const MAX_WORD_LENGTH = 100;
 
 /** Values are JSON numbers. Those past 2^53, which JSON would round, are written as text. */
 function valueBetween(input: unknown, [least, most]: readonly [bigint, bigint]): Whole {
@@ -26,7 +26,7 @@ function valueBetween(input: unknown, [least, most]: readonly [bigint, bigint]):
   const value = isWhole ? parseNumber(String(input)) : undefined;
   if (value === undefined || value < least || value > most) {
     throw new InputError(
-      `expected a whole number from ${least} to ${Number(most)}, but got ${isWhole ? shorten(String(input)) : describeValue(input)}`,
+      `expected a whole number from ${least} to ${String(Number(most)).replace("1e+", "10^")}, but got ${isWhole ? shorten(String(input)) : describeValue(input)}`,
     );
   }
   return value > Number.MAX_SAFE_INTEGER ? value : Number(value);

@@ -10,6 +10,8 @@ export interface When {
   readonly endsWith?: number;
   readonly digitSum?: number;
   readonly prime?: true;
+  readonly odd?: true;
+  readonly square?: true;
 }
 
 /** A word, and when to say it. */
@@ -43,6 +45,21 @@ export function divisorsOf({ rules }: RuleSet): bigint[] | undefined {
     multipleOf !== undefined && Object.keys(others).length === 0 ? [BigInt(multipleOf)] : [],
   );
   return divisors.length === rules.length ? divisors : undefined;
+}
+
+/** Whether the same is said aloud for every number. Names, capitals and what a word does to a circle may differ. */
+export function saysTheSame(one: RuleSet, other: RuleSet): boolean {
+  const [mine, theirs] = [one, other].map(({ rules }) =>
+    rules
+      .map(({ word, when, repeat, only }) => [
+        word.toLowerCase(),
+        Object.entries(when).sort(),
+        !repeat,
+        !only,
+      ])
+      .join("\n"),
+  );
+  return mine === theirs;
 }
 
 export function freeze(ruleSet: RuleSet): RuleSet {

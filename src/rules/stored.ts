@@ -17,13 +17,29 @@ export function formatJson(data: unknown, indent?: number): string {
   return JSON.stringify(data, (_, value) => (typeof value === "bigint" ? String(value) : value), indent);
 }
 
+/** Stored data with a bad field. `path` holds the keys that lead to it. */
+export class FieldError extends InputError {
+  readonly path: readonly unknown[];
+  readonly value: unknown;
+
+  constructor(path: readonly unknown[], value: unknown, problem: string) {
+    const place = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("");
+    super(shorten(place ? `${place.replace(/^\./, "")}: ${problem}` : problem, 300));
+    this.path = path;
+    this.value = value;
+  }
+}
+
 /** Checks data against a schema. */
 export function validate<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
-  const [{ path = [], message }] = result.issues;
-  const place = path.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("");
-  throw new InputError(shorten(place ? `${place.replace(/^\./, "")}: ${message}` : message, 300));
+  const [{ path = [], input, message }] = result.issues;
+  throw new FieldError(
+    path.map(({ key }) => key),
+    input,
+    message,
+  );
 }
 
 export function expected(what: string): (issue: v.BaseIssue<unknown>) => string {

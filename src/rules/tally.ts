@@ -1,7 +1,7 @@
 import { joinWords, matcher, requireAnswerable, requireShortEnough, rulesSaid } from "./answer.ts";
 import { InputError } from "./errors.ts";
 import { leastCommonMultiple, magnitude, modulo } from "./numbers.ts";
-import { divisorsOf, type RuleSet } from "./rule-set.ts";
+import { divisorsOf, type Rule, type RuleSet } from "./rule-set.ts";
 import { grouped } from "./text.ts";
 
 export interface Tally {
@@ -27,12 +27,19 @@ export function tally(
   onProgress?: (share: number) => void,
 ): Tally {
   requireAnswerable({ from, to }, ruleSet);
-  const divisors = divisorsOf(ruleSet);
+  // An odd number is counted as one that fails to be a multiple of 2.
+  const divisors = divisorsOf({
+    rules: ruleSet.rules.map((rule) => (isForOdds(rule) ? { ...rule, when: { multipleOf: 2 } } : rule)),
+  });
   const counts = divisors
     ? byArithmetic(from, to, ruleSet, divisors)
     : byVisiting(from, to, ruleSet, onProgress);
   const answers = Object.fromEntries([...counts].filter(([words, count]) => words !== "" && count > 0n));
   return { from, to, numbers: counts.get("") ?? 0n, answers };
+}
+
+function isForOdds({ when }: Rule): boolean {
+  return Object.keys(when).join() === "odd";
 }
 
 /** Inclusion and exclusion. A subset of the rules is an index, with one bit for each rule. */
@@ -55,8 +62,9 @@ function byArithmetic(from: bigint, to: bigint, ruleSet: RuleSet, divisors: bigi
     });
   }
   const counts: Counts = new Map();
+  const inverted = ruleSet.rules.map((rule) => Number(isForOdds(rule)));
   matching.forEach((count, subset) => {
-    const said = rulesSaid(ruleSet.rules, (index) => (subset >> index) & 1);
+    const said = rulesSaid(ruleSet.rules, (index) => ((subset >> index) & 1) ^ (inverted[index] as number));
     add(counts, joinWords(said, ruleSet), count);
   });
   return counts;
@@ -74,7 +82,7 @@ function byVisiting(
   const mostVisits = Math.floor(MAX_VISITS / Math.ceil(longest / 100) ** 1.5);
   if (size > mostVisits) {
     throw new InputError(
-      `rules with digit or prime tests are tallied number by number, at most ${grouped(mostVisits)} of this length: use a shorter range`,
+      `rules with digit, prime, square or mixed tests are tallied number by number, at most ${grouped(mostVisits)} of this length: use a shorter range`,
     );
   }
   const match = matcher(ruleSet);

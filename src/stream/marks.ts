@@ -6,6 +6,7 @@ import { rulesSaid } from "../rules/answer.ts";
 import { digitSum, type Hits, type TestName, testsOf } from "../rules/number-tests.ts";
 import { modulo } from "../rules/numbers.ts";
 import type { Rule, RuleSet } from "../rules/rule-set.ts";
+import { squareRoot } from "../rules/square.ts";
 
 export const LOW_DIGITS = 3;
 export const PAGE_SIZE = 10 ** LOW_DIGITS;
@@ -46,12 +47,23 @@ const byRemembering: ShortCut = (test, _, worth) => {
   };
 };
 
+/** The few squares on a page are those of the roots that follow its first number's. */
+const byRoots: ShortCut = (_test, _value, worth) => (first, _prefix, marks) => {
+  if (first < 0n) return;
+  for (let root = squareRoot(first - 1n) + 1n; root * root - first < PAGE_SIZE; root++) {
+    const place = Number(root * root - first);
+    marks[place] = (marks[place] as number) + worth(1);
+  }
+};
+
 /** A kind of test that isn't here is still answered, by the plain path. */
 const SHORT_CUTS: Partial<Record<TestName, ShortCut>> = {
   multipleOf: byStepping,
   contains: byRemembering,
   endsWith: byRemembering,
   digitSum: byRemembering,
+  odd: byRemembering,
+  square: byRoots,
 };
 
 /** For numbers of one length and sign. There is none if a test has no short cut, or a mark wouldn't fit. */

@@ -1,103 +1,108 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { isOver } from "../game/game.ts";
 import { Header } from "../parts/header.tsx";
 import { useWindowEvent } from "../parts/hooks.ts";
 import { Notice } from "../parts/notice.tsx";
-import { Unreadable, useShelf } from "../parts/shelf.tsx";
-import { at, InputError, orComplaint } from "../rules/errors.ts";
-import { asSentence } from "../rules/text.ts";
-import { parseFragment } from "./link.ts";
+import { Unreadable } from "../parts/shelf.tsx";
+import { followLink } from "./actions/saved.ts";
+import { open, openRound, pause } from "./actions/view.ts";
+import { isLink } from "./link.ts";
+import { newSeed } from "./now.ts";
 import { GameScreen } from "./screens/game.tsx";
 import { PracticeScreen } from "./screens/practice.tsx";
+import { ReportScreen } from "./screens/report.tsx";
 import { ResultScreen } from "./screens/result.tsx";
+import { RoundScreen } from "./screens/round.tsx";
 import { RulesScreen } from "./screens/rules.tsx";
+import { SavedScreen } from "./screens/saved.tsx";
 import { SetupScreen } from "./screens/setup.tsx";
-import { type Page, SHELF, type State } from "./state.ts";
+import type { Page, Screen } from "./state.ts";
+import { SHELVES } from "./storage.ts";
+import { useStore } from "./store.ts";
+import { useSingleTaps } from "./taps.ts";
 
-interface Message {
-  readonly text: string;
-  /** The change that takes back what the message reports. Without one, it reports an error. */
-  readonly undo?: Partial<State>;
-}
+/** Each tab's screens. It opens on the first, if that has anything to show. */
+const TABS: Record<string, readonly [Screen, ...Screen[]]> = {
+  Play: ["game", "setup"],
+  Practise: ["round", "practice", "report"],
+  Rules: ["rules"],
+  Saved: ["saved"],
+};
 
 export function App(): JSX.Element {
-  const [paused, setPaused] = useState(true);
-  const kept = useShelf(SHELF, () => setPaused(true));
-  const state = kept.value;
-  const [message, setMessage] = useState<Message>();
+  const store = useStore();
+  const { state, run, shelves, message } = store;
+  const doubleTaps = useSingleTaps();
 
-  const update: Page["update"] = (change) => {
-    const changes = typeof change === "function" ? orComplaint(change) : change;
-    if (changes instanceof InputError) {
-      setMessage({ text: asSentence(changes.message) });
-      return false;
-    }
-    kept.set({ ...state, ...changes });
-    setMessage(undefined);
-    return true;
-  };
-
-  const replaceRules: Page["replaceRules"] = (source, read) => {
-    if (!update(() => ({ ruleSet: at(`${source} can't be used`, read) }))) return;
-    setMessage({ text: `${source} has set the rules for your next game.`, undo: { ruleSet: state.ruleSet } });
-  };
-
-  function followLink(): void {
+  function readAddress(): void {
     const { hash, href } = location;
-    if (hash.length <= 1) return;
-    replaceRules("The link", () => parseFragment(hash));
-    // Otherwise a reload would put the link's rules over any later changes.
+    if (!isLink(hash)) return;
+    run(followLink, hash, newSeed());
+    // Otherwise a reload would follow the link again.
     history.replaceState(null, "", href.slice(0, -hash.length));
   }
 
-  useLayoutEffect(followLink, []);
-  useWindowEvent("hashchange", followLink);
-  useWindowEvent("visibilitychange", () => document.hidden && setPaused(true));
+  useLayoutEffect(() => {
+    run(open, state.view.screen);
+    readAddress();
+  }, []);
+  useWindowEvent("hashchange", readAddress);
+  useWindowEvent("visibilitychange", () => document.hidden && run(pause));
+  // Two tabs mustn't both time one turn.
+  useWindowEvent("storage", ({ key }) => {
+    if (key === (state.view.screen === "game" ? SHELVES.play : SHELVES.rounds).key) run(pause);
+  });
 
-  const playScreen = state.game ? "game" : "setup";
-  const tabs = [
-    { label: "Play", screen: playScreen, isCurrent: ["setup", "game"].includes(state.screen) },
-    { label: "Practise", screen: "practice", isCurrent: state.screen === "practice" },
-    { label: "Rules", screen: "rules", isCurrent: state.screen === "rules" },
-  ] as const;
+  const tabs = Object.entries(TABS).map(([label, screens]) => ({
+    label,
+    isCurrent: screens.includes(state.view.screen),
+    open: () => run(open, screens[0]),
+  }));
 
   return (
     <>
-      <Header
-        tabs={tabs.map(({ screen, ...tab }) => ({
-          ...tab,
-          open: () => update({ screen }) && setPaused(true),
-        }))}
-      >
-        {!kept.isSaved && <p class="unsaved">This browser can't save: a reload will lose the game.</p>}
+      <Header tabs={tabs}>
+        {shelves.some(({ isSaved }) => !isSaved) && (
+          <p class="unsaved">
+            This browser can't save: a reload will lose the game. Saved puts it all in a file.
+          </p>
+        )}
       </Header>
       <main>
-        <Unreadable kept={kept} />
+        {shelves.map((kept) => (
+          <Unreadable key={kept.what} kept={kept} />
+        ))}
         {message && (
           <Notice
             isError={!message.undo}
             text={message.text}
-            actions={{
-              ...(message.undo && { "Keep my rules": () => update(message.undo ?? {}) }),
-              OK: () => setMessage(undefined),
-            }}
+            actions={{ ...(message.undo && { "Undo that": message.undo }), OK: store.dismiss }}
           />
         )}
-        <Screen page={{ state, update, replaceRules, paused, setPaused }} />
+        <CurrentScreen page={store} />
+        {doubleTaps > 0 && (
+          <p key={doubleTaps} class="passing" aria-hidden="true">
+            A double tap counts once
+          </p>
+        )}
       </main>
     </>
   );
 }
 
-function Screen({ page }: { page: Page }): JSX.Element {
-  const { screen, game, stopped } = page.state;
-  if (screen === "rules") return <RulesScreen page={page} />;
-  if (screen === "practice") return <PracticeScreen page={page} />;
-  if (screen === "setup" || !game) return <SetupScreen page={page} />;
-  return stopped || isOver(game) ? (
-    <ResultScreen page={page} game={game} />
-  ) : (
-    <GameScreen page={page} game={game} />
-  );
+function CurrentScreen({ page }: { page: Page }): JSX.Element {
+  const { view, play } = page.state;
+  const round = openRound(page.state);
+  if (view.screen === "rules") return <RulesScreen page={page} />;
+  if (view.screen === "saved") return <SavedScreen page={page} />;
+  if (view.screen === "game" && play) {
+    const hasEnded = play.isStopped || isOver(play.game);
+    return hasEnded ? <ResultScreen page={page} game={play.game} /> : <GameScreen page={page} play={play} />;
+  }
+  if (view.screen === "game" || view.screen === "setup") return <SetupScreen page={page} />;
+  if (view.screen === "practice" || !round) return <PracticeScreen page={page} />;
+  const { queue } = round.practice;
+  if (view.screen === "report" || !queue) return <ReportScreen page={page} round={round} />;
+  return <RoundScreen key={round.id} page={page} round={round} number={queue.first} />;
 }

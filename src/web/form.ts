@@ -1,55 +1,52 @@
 /** The settings as they are typed, and how they become the engines' settings. */
-import * as v from "valibot";
 import { HARMLESS_FORFEITS, parseForfeits } from "../game/forfeits.ts";
-import { MAX_TO, type PracticeSettings, USUAL_TO } from "../game/practice.ts";
-import { MAX_SEED } from "../game/random.ts";
-import { parseRoster } from "../game/roster.ts";
-import { MAX_LIVES, MAX_SECONDS, type Penalty, penaltyOf, type Settings } from "../game/settings.ts";
-import { at } from "../rules/errors.ts";
+import { MAX_TO, USUAL_TO } from "../game/practice.ts";
+import { MAX_LIVES, MAX_SECONDS, penaltyOf, type Settings } from "../game/settings.ts";
+import { at, InputError, orComplaint } from "../rules/errors.ts";
 import { parseBetween, parseNumber } from "../rules/numbers.ts";
+import { presets } from "../rules/presets.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
-import { objectOf } from "../rules/stored.ts";
+import { asSentence } from "../rules/text.ts";
+import { EMPTY_ROSTER, type Roster } from "./roster.ts";
 
-export const formSchema = objectOf({
-  occasion: v.picklist(["circle", "together", "party"]),
-  names: v.string(),
-  refereed: v.boolean(),
-  penalty: v.picklist(["out", "lives", "forfeits", "lives and forfeits", "none"]),
-  lives: v.string(),
-  forfeits: v.string(),
-  restart: v.boolean(),
-  target: v.string(),
-  shuffle: v.boolean(),
-  seconds: v.string(),
-  from: v.string(),
-  practiceTo: v.string(),
-  practiceMixed: v.boolean(),
-  practiceSeconds: v.string(),
-});
+export const OCCASIONS = ["circle", "together", "party"] as const;
+export const PENALTIES = ["out", "lives", "lives and forfeits", "forfeits", "none"] as const;
 
-export type Form = v.InferOutput<typeof formSchema>;
+export interface Form extends Readonly<Record<TypedField, string>> {
+  readonly ruleSet: RuleSet;
+  readonly occasion: (typeof OCCASIONS)[number];
+  /** The class that plays. Without one, the roster does. */
+  readonly className: string;
+  readonly roster: Roster;
+  readonly refereed: boolean;
+  readonly penalty: (typeof PENALTIES)[number];
+  readonly restart: boolean;
+  readonly shuffle: boolean;
+  readonly practiceMixed: boolean;
+  readonly learner: string;
+  readonly partner: string;
+  readonly isPair: boolean;
+}
 
-export const OCCASIONS: Record<Form["occasion"], { title: string; text: string; sets: Partial<Form> }> = {
-  circle: {
-    title: "Classic circle",
-    text: "One slip and you're out. The last one left wins.",
-    sets: { penalty: "out", target: "" },
-  },
-  together: {
-    title: "Together to a target",
-    text: "The whole class counts to 100. Nobody sits out.",
-    sets: { penalty: "none", target: "100" },
-  },
-  party: {
-    title: "Party with forfeits",
-    text: "Each slip costs a life and draws a forfeit.",
-    sets: { penalty: "lives and forfeits", target: "" },
-  },
+const parseSeconds = optional((text) => parseBetween(text, 1, MAX_SECONDS));
+
+export const TYPED_FIELDS = {
+  lives: { label: "Lives", parse: (text: string) => parseBetween(text, 1, MAX_LIVES) },
+  forfeits: { label: "Your own forfeits", parse: optional(parseForfeits) },
+  seconds: { label: "Seconds for a turn", parse: parseSeconds },
+  from: { label: "First number", parse: optional(parseNumber) },
+  target: { label: "Target", parse: optional(parseNumber) },
+  practiceTo: { label: "Up to", parse: (text: string) => parseBetween(text, 1, MAX_TO) },
+  practiceSeconds: { label: "Seconds for an answer", parse: parseSeconds },
 };
 
+export type TypedField = keyof typeof TYPED_FIELDS;
+
 export const USUAL_FORM: Form = {
+  ruleSet: presets.classic,
   occasion: "circle",
-  names: "",
+  className: "",
+  roster: EMPTY_ROSTER,
   refereed: true,
   penalty: "out",
   lives: "3",
@@ -62,54 +59,43 @@ export const USUAL_FORM: Form = {
   practiceTo: String(USUAL_TO),
   practiceMixed: false,
   practiceSeconds: "",
+  learner: "Me",
+  partner: "My partner",
+  isPair: false,
 };
 
-const UNNAMED_PLAYERS = ["Player 1", "Player 2", "Player 3", "Player 4"];
-
-export function newSeed(): number {
-  return Math.floor(Math.random() * MAX_SEED);
+export function valueIn<Field extends TypedField>(
+  form: Form,
+  field: Field,
+): ReturnType<(typeof TYPED_FIELDS)[Field]["parse"]> {
+  const { label, parse } = TYPED_FIELDS[field];
+  return at(label, () => parse(form[field])) as ReturnType<(typeof TYPED_FIELDS)[Field]["parse"]>;
 }
 
-export function gameSettings(form: Form, ruleSet: RuleSet): Settings {
+export function complaintAbout(form: Form, field: TypedField): string | undefined {
+  const value = orComplaint(() => TYPED_FIELDS[field].parse(form[field]));
+  return value instanceof InputError ? asSentence(value.message) : undefined;
+}
+
+export function gameSettings(form: Form, players: readonly string[], seed: number): Settings {
+  const { ruleSet, penalty, restart, shuffle, refereed } = form;
   return {
-    ruleSet,
-    players: optional("Names", form.names, parseRoster) ?? UNNAMED_PLAYERS,
-    penalty: penaltyIn(form),
-    restart: form.restart,
-    target: optional("Target", form.target, parseNumber),
-    shuffle: form.shuffle,
-    seed: newSeed(),
-    seconds: secondsIn(form.seconds),
-    from: optional("First number", form.from, parseNumber) ?? 1n,
-    refereed: form.refereed,
+    ...{ ruleSet, players, restart, shuffle, seed, refereed },
+    penalty: penaltyOf({
+      lives: penalty.includes("lives") ? valueIn(form, "lives") : undefined,
+      forfeits: penalty.includes("forfeits") ? (valueIn(form, "forfeits") ?? HARMLESS_FORFEITS) : undefined,
+      isFree: penalty === "none",
+    }),
+    target: valueIn(form, "target"),
+    seconds: valueIn(form, "seconds"),
+    from: valueIn(form, "from") ?? 1n,
   };
 }
 
-export function practiceSettings(form: Form, ruleSet: RuleSet): PracticeSettings {
-  const to = at("Up to", () => parseBetween(form.practiceTo, 1, MAX_TO));
-  return {
-    ruleSet,
-    to,
-    mixed: form.practiceMixed,
-    seed: newSeed(),
-    seconds: secondsIn(form.practiceSeconds),
-  };
+export function learnersIn({ learner, partner, isPair }: Form): string[] {
+  return isPair ? [learner, partner] : [learner];
 }
 
-function penaltyIn({ penalty, lives, forfeits }: Form): Penalty {
-  return penaltyOf({
-    lives: penalty.includes("lives") ? at("Lives", () => parseBetween(lives, 1, MAX_LIVES)) : undefined,
-    forfeits: penalty.includes("forfeits")
-      ? (optional("Forfeits", forfeits, parseForfeits) ?? HARMLESS_FORFEITS)
-      : undefined,
-    isFree: penalty === "none",
-  });
-}
-
-function secondsIn(typed: string): number | undefined {
-  return optional("Seconds", typed, (text) => parseBetween(text, 1, MAX_SECONDS));
-}
-
-function optional<T>(field: string, typed: string, parse: (text: string) => T): T | undefined {
-  return typed.trim() === "" ? undefined : at(field, () => parse(typed));
+function optional<T>(parse: (text: string) => T): (text: string) => T | undefined {
+  return (text) => (text.trim() === "" ? undefined : parse(text));
 }

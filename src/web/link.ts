@@ -1,18 +1,40 @@
-/** A link's fragment carries a rule file, with the version that every rule file has, and nothing else. */
-import { parseRuleSet } from "../rules/rule-file.ts";
+/** A link's fragment carries a rule file, with the version that every rule file has, and may ask for a round. */
 import type { RuleSet } from "../rules/rule-set.ts";
 import { formatJson } from "../rules/stored.ts";
+import { readRules } from "./draft.ts";
+import type { Form } from "./form.ts";
 
-export function fragmentFor(ruleSet: RuleSet): string {
-  return `#${new URLSearchParams({ rules: formatJson({ format: 1, ...ruleSet }) })}`;
+export interface Link {
+  readonly ruleSet: RuleSet;
+  readonly round?: Pick<Form, "practiceTo" | "practiceMixed" | "practiceSeconds"> | undefined;
 }
 
-export function parseFragment(fragment: string): RuleSet {
-  const rules = new URLSearchParams(fragment.slice(1)).get("rules") ?? "";
-  try {
-    return parseRuleSet(rules);
-  } catch (error) {
-    if (error instanceof Error) error.message += ". The link may have been cut short: ask for it again";
-    throw error;
-  }
+export function fragmentFor({ ruleSet, round }: Link): string {
+  // The rules come last, so that a link that is cut short is always noticed.
+  return `#${new URLSearchParams({
+    ...(round && { practise: round.practiceTo }),
+    ...(round?.practiceMixed && { mixed: "yes" }),
+    ...(round?.practiceSeconds && { seconds: round.practiceSeconds }),
+    rules: formatJson({ format: 1, ...ruleSet }),
+  })}`;
+}
+
+/** Other fragments, such as `#top`, are the browser's. */
+export function isLink(fragment: string): boolean {
+  return /[#&](rules|practise)=/.test(fragment);
+}
+
+export function parseFragment(fragment: string): Link {
+  const {
+    rules = "",
+    practise,
+    mixed,
+    seconds = "",
+  } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
+  return {
+    ruleSet: readRules(() => rules, "it may have been cut short. Ask for it again"),
+    round: practise
+      ? { practiceTo: practise, practiceMixed: mixed === "yes", practiceSeconds: seconds }
+      : undefined,
+  };
 }

@@ -28,6 +28,26 @@ describe("through a pipe", () => {
     });
   });
 
+  test("a roster says what it passed over, and asks for columns in a way that can be followed", () => {
+    const total = fizzbuzz("play --players test/rosters/total.csv");
+    expect(total.stdout).toMatch(/from "Name".*Passed over "Total, 7".*2 players: Ann, Bo\n/s);
+    const asked = fizzbuzz("play --players test/rosters/nohead-note.csv");
+    expect(asked).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringMatching(/1 \("Ann Smith".*--names 1/),
+    });
+    expect(fizzbuzz("play --players test/rosters/nohead-note.csv --names 1").stdout).toContain(
+      "3 players: Ann Smith, Bo Lee, Cy Ray\n",
+    );
+    expect(fizzbuzz("play --names 2,1", "Smith, Ann\nLee, Bo\n\n").stdout).toContain("Ann Smith, Bo Lee\n");
+  });
+
+  test("someone who leaves and joins again is the same player", () => {
+    const { stdout, stderr } = fizzbuzz("play Ann Bo Cy --json", "/leave Bo\n/join bo\n1\n2\n");
+    expect([JSON.parse(stdout).out, stderr]).toEqual([[], expect.stringContaining("Bo is right")]);
+  });
+
   test("only a host can name a slip", () => {
     const { stdout, stderr } = fizzbuzz("play Ann Bo --json", "/slip 50\n");
     expect([JSON.parse(stdout).next, stderr]).toEqual(["1", expect.stringContaining("no command")]);
@@ -60,6 +80,8 @@ describe("through a pipe", () => {
     ["play Ann Bo --lives 0", "--lives"],
     ["play Ann Bo --lives 2 --no-penalty", "cannot be used with"],
     ["play Ann Bo --from 9 --target 3", "below the first number"],
+    ["play Ann Bo --names 1", "--players"],
+    ["play --players test/rosters/total.csv --names Class", 'no column "Class"'],
     ["play --forfeits Ann Bo", "names before --forfeits"],
     ["play --resume x.json --shuffle", "cannot be used with"],
     ["play Ann Bo --save /no/such/folder/game.json", "can't save"],

@@ -2,12 +2,24 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stillIn } from "../../src/game/circle.ts";
+import { practiceReport } from "../../src/game/commentary.ts";
 import { unfairness } from "../../src/game/fairness.ts";
-import { act, actionsOf, everyone, isOver, speaker, start, undo, winnerOf } from "../../src/game/game.ts";
-import { findPlayer, rematch, slipAt } from "../../src/game/host.ts";
+import { parseForfeits } from "../../src/game/forfeits.ts";
+import {
+  act,
+  actionsOf,
+  everyone,
+  exitsOf,
+  isOver,
+  speaker,
+  start,
+  undo,
+  winnerOf,
+} from "../../src/game/game.ts";
+import { arrive, findPlayer, playersAway, rematch, slipAt } from "../../src/game/host.ts";
 import { judge } from "../../src/game/judge.ts";
 import { toArray } from "../../src/game/list.ts";
-import { attempt, practiceReport, startPractice } from "../../src/game/practice.ts";
+import { attempt, numbersUpTo, startPractice } from "../../src/game/practice.ts";
 import { fromSavedGame, toSavedGame } from "../../src/game/saved-game.ts";
 import { USUAL_SETTINGS } from "../../src/game/settings.ts";
 import { valuesOf } from "../../src/game/sorted-map.ts";
@@ -79,6 +91,22 @@ describe("the circle", () => {
     ).toBe("ADCBAED");
   });
 
+  test("someone who leaves and comes back is one person, in their own seat and with their own record", () => {
+    const away = play({ penalty: { kind: "lives", lives: 2 } }, ["right", "wrong", { leave: 1 }, "right"]);
+    const game = right(4).reduce(act, arrive(away, " b "));
+    expect([speakers(game), game.seats, exitsOf(game)]).toEqual(["ABCDABC", 4, []]);
+    expect(everyone(game)[1]).toEqual({ seat: 1, name: "B", right: 1, slips: 1 });
+    expect(everyone(arrive(play({}, ["wrong"]), "A")).at(-1).name).toBe("A (2)");
+  });
+
+  test("coming back gives nobody two turns in a shuffled lap", () => {
+    for (const seat of [0, 1, 2, 3]) {
+      const game = play({ shuffle: true }, ["right", { leave: seat }, { back: seat }, ...right(40)]);
+      const turns = everyone(game).map((player) => player.right);
+      expect(Math.max(...turns) - Math.min(...turns)).toBeLessThanOrEqual(2);
+    }
+  });
+
   test("namesakes are told apart", () => {
     const game = play({ players: ["Ann", "Ann (2)", "Ann"] }, [{ join: "Ann" }]);
     expect(everyone(game).map(({ name }) => name)).toEqual(["Ann", "Ann (2)", "Ann (3)", "Ann (4)"]);
@@ -115,8 +143,18 @@ describe("the circle", () => {
 
   test("unfair line-ups are named, and fair ones aren't", () => {
     const warning = (count, settings) => unfairness(gameOf({ players: names(count), ...settings }));
-    expect(warning(30)).toMatch(/^16 of the 30 players would get no word/);
-    expect(warning(30, { ruleSet: presets.sevens })).toMatch(/no turn up to 100/);
+    expect(warning(30)).toMatchObject({ lack: "word", count: 16, players: 30 });
+    expect(warning(30, { ruleSet: presets.sevens })).toMatchObject({ lack: "turn", upTo: 100n });
+    const ruleSet = parseRuleSet({
+      rules: [4, 7].map((multipleOf) => ({ word: "Hop", when: { multipleOf } })),
+    });
+    expect(warning(30, { ruleSet })).toBeUndefined();
+    expect(warning(30, { ruleSet, target: 100n })).toEqual({
+      lack: "word",
+      count: 8,
+      players: 30,
+      upTo: 100n,
+    });
     expect([warning(30, { shuffle: true }), warning(3), warning(29)]).toEqual([
       undefined,
       undefined,
@@ -140,7 +178,7 @@ describe("any game", () => {
     shuffle: fc.boolean(),
     seed: fc.nat(),
   });
-  const moves = fc.array(fc.constantFrom(...right(6), "wrong", "hesitated", "join", "leave"), {
+  const moves = fc.array(fc.constantFrom(...right(6), "wrong", "hesitated", "join", "leave", "back"), {
     maxLength: 60,
     size: "max",
   });
@@ -152,8 +190,13 @@ describe("any game", () => {
         for (const move of list) {
           if (isOver(game)) break;
           const seats = stillIn(game.circle).map(({ seat }) => seat);
+          const [away] = playersAway(game);
           const action =
-            { join: { join: "P0" }, leave: { leave: seats[game.steps % seats.length] } }[move] ?? move;
+            {
+              join: { join: "P0" },
+              leave: { leave: seats[game.steps % seats.length] },
+              back: away ? { back: away.seat } : "right",
+            }[move] ?? move;
           check(game, action);
           game = act(game, action);
         }
@@ -166,12 +209,13 @@ describe("any game", () => {
       ...game,
       circle: { ...game.circle, bySeat: stillIn(game.circle) },
       register: valuesOf(game.register),
+      away: valuesOf(game.away),
       checkpoint: undefined,
     });
 
   test("a player who is out never has the turn, and nobody is lost", () => {
     forEveryStep((game) => {
-      expect(toArray(game.out).map(({ player }) => player.seat)).not.toContain(speaker(game).seat);
+      expect(exitsOf(game).map(({ player }) => player.seat)).not.toContain(speaker(game).seat);
       expect(everyone(game).every(({ seat }, index) => seat === index)).toBe(true);
     });
   });
@@ -223,11 +267,28 @@ test.each([
   expect(judge(typed, number, presets[preset])).toBe(verdict);
 });
 
+test.each([
+  ['"Hop, then skip",,\r\n"Say ""hi""",,\r\n,,\r\nBow,,', ["Hop, then skip", 'Say "hi"', "Bow"]],
+  ['Hop, then skip\n"Hello" in French', ["Hop, then skip", '"Hello" in French']],
+])("the forfeits in %j lose a spreadsheet's quotes, and no others", (text, forfeits) => {
+  expect(parseForfeits(text)).toEqual(forfeits);
+});
+
 describe("practice", () => {
-  const settings = { ruleSet: presets.classic, to: 6, mixed: false, seed: 0 };
+  const round = startPractice([1, 2, 3, 4, 5, 6], { ruleSet: presets.classic });
+
+  test("a break is no part of the pace", () => {
+    const practice = attempt(attempt(round, "right", 1500), "right", 20 * 60_000);
+    expect(practiceReport(practice)).toContain("Pace: 1.5 seconds an answer.");
+  });
+
+  test.each([true, false])("hard numbers are asked again, once each (mixed: %s)", (mixed) => {
+    const numbers = numbersUpTo(30, { ruleSet: presets.classic, mixed, seed: 1 }, [15, 23, 84]);
+    expect(numbers.filter((number) => [15, 23, 84].includes(number)).sort()).toEqual([15, 23, 84]);
+  });
 
   test("a slip comes back later, and shows in the report", () => {
-    let practice = attempt(startPractice(settings), "wrong", 8000);
+    let practice = attempt(round, "wrong", 8000);
     expect(toArray(practice.queue)).toEqual([2, 3, 4, 1, 5, 6]);
     while (practice.queue) practice = attempt(practice, "right", 1000);
     expect(practiceReport(practice)).toEqual([
@@ -244,7 +305,7 @@ describe("practice", () => {
         fc.integer({ min: 15, max: 300 }),
         fc.constantFrom(...Object.values(presets)),
         (seed, to, ruleSet) => {
-          const numbers = toArray(startPractice({ ruleSet, to, mixed: true, seed }).queue);
+          const numbers = numbersUpTo(to, { ruleSet, mixed: true, seed });
           const plain = numbers.filter((number) => answer(number, ruleSet) === String(number));
           expect(plain.length).toBeGreaterThan(0);
           expect(plain.length / numbers.length).toBeLessThan(0.5);

@@ -27,6 +27,37 @@ describe("answers", () => {
     expect(() => isPrime(2n ** 64n)).toThrow("below 2^64");
   });
 
+  test("squares are exact at any size, and odd numbers can be negative", () => {
+    const isSquare = (number) => answer(number, only({ square: true })) === "Yes";
+    expect([-4, -1, 0, 1, 2, 48, 49, 50].filter(isSquare)).toEqual([0, 1, 49]);
+    const roots = fc
+      .tuple(fc.bigInt(2n, 2n ** 30n), fc.nat(400))
+      .map(([head, bits]) => (head << BigInt(bits)) + 1n);
+    fc.assert(
+      fc.property(roots, (root) => {
+        expect([-1n, 0n, 1n].map((step) => isSquare(root * root + step))).toEqual([false, true, false]);
+      }),
+    );
+    expect([-3, -2, 0, 7].map((number) => answer(number, only({ odd: true })))).toEqual([
+      "Yes",
+      "-2",
+      "0",
+      "Yes",
+    ]);
+  });
+
+  test("evens against odds are tallied at any size", () => {
+    const rules = [
+      { word: "Odd", when: { odd: true } },
+      { word: "Fizz", when: { multipleOf: 3 } },
+    ];
+    const sixth = 10n ** 40n;
+    expect(tally({ to: 6n * sixth }, { rules })).toMatchObject({
+      numbers: 2n * sixth,
+      answers: { Odd: 2n * sixth, OddFizz: sixth, Fizz: sixth },
+    });
+  });
+
   test.each([1.5, Number.NaN, 2 ** 53, "3", undefined])("%s is refused, not rounded", (number) => {
     expect(() => answer(number)).toThrow(/^expected .* but got/);
   });

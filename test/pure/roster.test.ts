@@ -1,5 +1,39 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseRoster } from "../../src/game/roster.ts";
+import { readRoster } from "../../src/cli/play/roster.ts";
+import { decodeText } from "../../src/rules/encoding.ts";
+import { EMPTY_ROSTER, playersIn, rosterOf } from "../../src/web/roster.ts";
+
+const parseRoster = (text, columns) => readRoster(text, columns).names;
+const sample = (file) => decodeText(readFileSync(`test/rosters/${file}`));
+
+const SAMPLES = {
+  "advice-followed.csv": "Ann Smith|Bo Lee",
+  "blankhead.csv": "Ann|Bo",
+  "canvas.csv": "Smith, Ann|Lee, Bo",
+  "commas-in-names.txt": "Smith, Ann|King, Martin, Jr.|Lee, Bo",
+  "de-one-column.csv": "Smith, Ann|Lee, Bo",
+  "form-replies.csv": "Ann|Bo",
+  "github-classroom.csv": "Ann Oak|Bo Elm|Cy Ash|Dee Fir",
+  "google-classroom.csv": "Ann Smith|Bo Lee",
+  "heading-like-name.txt": "Ann|Bo|Given|Cy|Di",
+  "moodle-fr.csv": "Ann Smith|Ann Lee",
+  "nl-roepnaam.csv": "Ann van der Berg|Bo Lee",
+  "nohead-note.csv": "Ann Smith|Bo Lee|Cy Ray",
+  "numbered.txt": "Ann|Bo|Cy",
+  "pasted-two-columns.txt": "Amelia Thompson|Oliver Smith|Priya Patel",
+  "sims-legal.csv": "Ann Smith|Bo Lee",
+  "sims-pref.csv": "Ann Smith|Bo Smith",
+  "teams-attendance.csv": "Ann Oak|Bo Elm",
+  "total.csv": "Ann|Bo",
+  "unknownhead-ragged.csv": "Ann|Bo|Cy",
+  "utf16.txt": "Zoë|José",
+};
+
+test.each(readdirSync("test/rosters"))("%s gives its pupils, and nobody else", (file) => {
+  const columns = file === "nohead-note.csv" ? "1" : undefined;
+  expect(parseRoster(sample(file), columns).join("|")).toBe(SAMPLES[file]);
+});
 
 test.each([
   "Zoë Lee\n李雷\nBo",
@@ -17,6 +51,16 @@ test.each([
   'sep=,\nID,Last name,First name,Notes\n1,Lee,Zoë,"late; often"\n2,,李雷,\n3,,Bo,',
   "Nom\tPrénom\nLee\tZoë\n\t李雷\n\tBo",
   "1,Zoë Lee,z@example.com\n2,李雷,l@example.com\n3,Bo,b@example.com",
+  "• Zoë Lee\n- 李雷\n3) Bo",
+  "1 Zoë Lee\n2 李雷\n3 Bo",
+  "1.\tZoë Lee\n2.\t李雷\n3.\tBo",
+  "Class 5B\nZoë Lee\n李雷\nBo\nTotal: 3",
+  '"Zoë Lee" <z@example.com>; 李雷 <l@example.com>; Bo <b@example.com>',
+  "Zoë Lee\t4B\n李雷\t4B\nBo\t4B",
+  "Apellidos;Nombre del alumno\nLee;Zoë\n;李雷\n;Bo",
+  "Klassenliste\nName;Vorname\nLee;Zoë\n;李雷\nName;Vorname\n;Bo",
+  "Uczeń;Klasa\nZoë Lee;4b\n李雷;4b\nBo;4b",
+  "Time,Email,Your name\n1,z@x.org,Zoë Lee\n2,l@x.org,李雷\n3,z@x.org,Zoë Lee\n4,b@x.org,Bo",
   "\x1b[31mZoë\x07Lee\x1b[0m\n\u202e李雷\nBo\x9b",
 ])("%j", (text) => {
   expect(parseRoster(text)).toEqual(["Zoë Lee", "李雷", "Bo"]);
@@ -30,8 +74,12 @@ test.each(["Name\nSmith, Ann\nLee, Bo", '"Smith, Ann"\n"Lee, Bo"', "Smith, Ann; 
 );
 
 test.each([
-  ["Smith, Ann\nLee, Bo", 'heading "Name"'],
-  ["Ann,Student\nBo,Student", 'heading "Name"'],
+  ["Smith, Ann\nLee, Bo", "--names"],
+  ["Smith, Ann\nKing, Martin, Jr.\nLee, Bo", "--names"],
+  ["Ann,Student\nBo,Student", "--names"],
+  ["Name\nAnn,4B,F\nBo,4B,M", "--names"],
+  ["Surname,Known as\nSmith,Ann\nLee,Bo", '2 or "Known as"'],
+  [sample("nohead-note.csv"), "--names"],
   ['Ann\n"Bo\nCy', "quotation mark"],
   ["Zo\ufffd", "UTF-8"],
   ["x".repeat(101), "100 characters"],
@@ -42,4 +90,31 @@ test.each([
 
 test("a name that looks like a heading, far down a column, costs nobody their place", () => {
   expect(parseRoster("Ann\nBo\nCy\nDi\nEd\nNome\nFlo")).toHaveLength(7);
+});
+
+test.each([
+  ["Surname,Known as\nSmith,Ann\nLee,Bo", "known as, 1"],
+  ["Imię;Nazwisko;Uwagi\nAnn;Smith;\nBo;Lee;chory", "Imię,Nazwisko"],
+  ["Imię;Nazwisko;Klasa\nAnn;Smith;4b\nBo;Lee;4b", "1,2"],
+  ["Nr;Who, in full;Note\n1;Ann Smith;\n2;Bo Lee;ill", "Who, in full"],
+])("in %j, --names %s chooses the columns", (text, columns) => {
+  expect(parseRoster(text, columns)).toEqual(["Ann Smith", "Bo Lee"]);
+});
+
+test("namesakes and numbered teams are all players", () => {
+  expect(parseRoster("Name,Mail\nAnn,a@x.org\nAnn,b@x.org")).toEqual(["Ann", "Ann"]);
+  expect(parseRoster("Group 1\nGroup 2\n50 Cent")).toEqual(["Group 1", "Group 2", "50 Cent"]);
+});
+
+test.each([
+  ["Ann Smith\nAnn van der Berg\nBo Lee\nCy Ray\nCy Roe\nDi", "Ann S.|Ann B.|Bo|Cy Ray|Cy Roe|Di"],
+  ["Name\nSmith, Ann\nLee, Ann\nRay, Bo", "Ann S.|Ann L.|Bo"],
+  ["Surname,Forename\nSmith,Mary Jane\nLee,Bo", "Mary Jane|Bo"],
+])("the first names in %j are %s", (text, names) => {
+  expect(playersIn({ ...EMPTY_ROSTER, text, isShort: true }).join("|")).toBe(names);
+});
+
+test("a class's names read back as they were", () => {
+  const names = ["Smith, Ann", 'Robert "Bob" Lee', "Cy; Jr", "Di"];
+  expect(playersIn(rosterOf(names))).toEqual(names);
 });

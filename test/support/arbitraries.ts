@@ -23,6 +23,8 @@ const anyTests = fc
       endsWith: fc.nat(9),
       digitSum: fc.nat(20),
       prime: fc.constant(true),
+      odd: fc.constant(true),
+      square: fc.constant(true),
     },
     { requiredKeys: [] },
   )

@@ -51,8 +51,8 @@ export function userOf(page) {
       const [file] = await Promise.all([page.waitForEvent("download"), user.tap(button)]);
       return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
     },
-    async isAccessible() {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    async isAccessible(rules = {}) {
+      const { violations } = await new AxeBuilder({ page }).options({ rules }).setLegacyMode().analyze();
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
     },
   };

@@ -1,12 +1,10 @@
 import { randomInt } from "node:crypto";
-import { describeSettings, outcome, standings } from "../../game/commentary.ts";
+import { describeSettings, describeUnfairness, outcome, standings } from "../../game/commentary.ts";
 import { unfairness } from "../../game/fairness.ts";
 import { HARMLESS_FORFEITS, parseForfeits } from "../../game/forfeits.ts";
-import { everyone, type Game, isOver, start, winnerOf } from "../../game/game.ts";
-import { toArray } from "../../game/list.ts";
+import { everyone, exitsOf, type Game, isOver, start, winnerOf } from "../../game/game.ts";
 import { cleanName } from "../../game/names.ts";
 import { MAX_SEED } from "../../game/random.ts";
-import { parseRoster } from "../../game/roster.ts";
 import {
   penaltyOf,
   requireCountable,
@@ -24,11 +22,13 @@ import { chooseRules, type RuleOptions } from "../rule-options.ts";
 import { table } from "../table.ts";
 import { type Dialogue, openDialogue } from "./dialogue.ts";
 import { deadlineIn } from "./keyboard.ts";
+import { type Roster, readRoster } from "./roster.ts";
 import { chooseSaveFile, loadGame, saveGame } from "./save-file.ts";
 import { type Change, REFEREE_HELP, TYPED_HELP, takeBack, takeTurn, UNDO_KEYS } from "./turns.ts";
 
 export interface PlayOptions extends RuleOptions {
   players?: string;
+  names?: string;
   referee?: boolean;
   lives?: number;
   forfeits?: string | true;
@@ -56,7 +56,8 @@ export async function playCommand(names: string[], options: PlayOptions): Promis
   }
   const resumed = resume === undefined ? undefined : await loadGame(resume);
   let file = chooseSaveFile(save, resumed?.file);
-  const settings = resumed?.game.settings ?? (await settingsFrom(names, options));
+  const settings = resumed?.game.settings ?? (await settingsFrom(options));
+  const given = await givenPlayers(names, options);
   const refereed = options.referee ?? settings.refereed;
 
   let unsaved: Game | undefined;
@@ -66,8 +67,10 @@ export async function playCommand(names: string[], options: PlayOptions): Promis
   }
   const dialogue = openDialogue(json, file && saveChanges);
 
-  const players = settings.players.length > 0 ? settings.players : await askForPlayers(dialogue);
-  let game = resumed?.game ?? start({ ...settings, players });
+  const roster = resumed || given.names.length > 0 ? given : await askForPlayers(dialogue, options);
+  for (const note of roster.notes) await dialogue.tell(note, "yellow");
+  await dialogue.flush();
+  let game = resumed?.game ?? start({ ...settings, players: roster.names });
   // Only opening a game must not count as changing it, for whoever else has it open.
   if (file !== resumed?.file) unsaved = game;
   try {
@@ -88,14 +91,12 @@ export async function playCommand(names: string[], options: PlayOptions): Promis
   if (json) await print(`${formatJson(resultOf(game))}\n`);
 }
 
-async function settingsFrom(names: string[], options: PlayOptions): Promise<Settings> {
+async function settingsFrom(options: PlayOptions): Promise<Settings> {
   const { from = 1n, target, seconds, restart = false, shuffle = false, referee: refereed = false } = options;
-  const listed = options.players === undefined ? [] : await parseFile(options.players, parseFullRoster);
   const settings = {
     ...USUAL_SETTINGS,
     ...{ from, target, seconds, restart, shuffle, refereed },
     ruleSet: await chooseRules(options),
-    players: listed.concat(names.flatMap(parseNameArgument)),
     penalty: penaltyOf({
       lives: options.lives,
       forfeits: await forfeitsFrom(options),
@@ -107,10 +108,18 @@ async function settingsFrom(names: string[], options: PlayOptions): Promise<Sett
   return settings;
 }
 
-function parseFullRoster(text: string): string[] {
-  const names = parseRoster(text);
-  if (names.length === 0) throw new InputError("has no names in it: write one a line");
-  return names;
+async function givenPlayers(
+  names: string[],
+  { players: file, names: columns }: PlayOptions,
+): Promise<Roster> {
+  const typed = names.flatMap(parseNameArgument);
+  if (file === undefined) {
+    if (columns === undefined || typed.length === 0) return { names: typed, notes: [] };
+    throw new InputError("--names chooses the columns of a roster: give one with --players, or leave it out");
+  }
+  const roster = await parseFile(file, (text) => readRoster(text, columns), { isTable: true });
+  if (roster.names.length === 0) throw new InputError(`${file}: has no names in it: write one a line`);
+  return { ...roster, names: roster.names.concat(typed) };
 }
 
 /** An argument may be a list, as in `Ann,Bo`, but is never a heading: a player can be called Student. */
@@ -120,17 +129,20 @@ function parseNameArgument(argument: string): string[] {
 
 async function forfeitsFrom({ forfeits }: PlayOptions): Promise<readonly string[] | undefined> {
   if (typeof forfeits !== "string") return forfeits && HARMLESS_FORFEITS;
-  return parseFile(forfeits, parseForfeits, "check its name, and put the players' names before --forfeits");
+  return parseFile(forfeits, parseForfeits, {
+    isTable: true,
+    advice: "check its name, and put the players' names before --forfeits",
+  });
 }
 
-async function askForPlayers(dialogue: Dialogue): Promise<string[]> {
+async function askForPlayers(dialogue: Dialogue, options: PlayOptions): Promise<Roster> {
   await dialogue.tell("Who is playing? Type or paste the names, then an empty line.");
   const lines: string[] = [];
   while (true) {
     const line = await dialogue.line("Name: ");
     const isEnd =
       typeof line !== "string" || (line.trim() === "" && lines.length > 0 && !(await dialogue.isPasting()));
-    if (isEnd) return parseRoster(lines.join("\n"));
+    if (isEnd) return readRoster(lines.join("\n"), options.names);
     if (line.trim() !== "") lines.push(line);
     requireRoomFor(lines.length);
   }
@@ -149,7 +161,10 @@ async function introduce(game: Game, refereed: boolean, dialogue: Dialogue): Pro
     await dialogue.tell(`Resumed at ${game.number}, with ${plural(game.circle.size, "player")} still in.`);
   const warning = game.last ? undefined : unfairness(game);
   if (warning)
-    await dialogue.tell(`Unfair turns: ${warning} --shuffle gives everyone the same chance.`, "yellow");
+    await dialogue.tell(
+      `Unfair turns: ${describeUnfairness(warning)} --shuffle gives everyone the same chance.`,
+      "yellow",
+    );
   await dialogue.tell(`${refereed ? REFEREE_HELP : TYPED_HELP}\n`, "dim");
 }
 
@@ -181,7 +196,7 @@ async function showResult(game: Game, dialogue: Dialogue): Promise<void> {
 }
 
 function resultOf(game: Game): unknown {
-  const out = toArray(game.out).reverse();
+  const out = exitsOf(game);
   return {
     winner: winnerOf(game)?.name ?? null,
     next: game.number,

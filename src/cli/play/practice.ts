@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
-import { correction } from "../../game/commentary.ts";
-import { attempt, practiceReport, startPractice, USUAL_TO } from "../../game/practice.ts";
+import { correction, practiceReport } from "../../game/commentary.ts";
+import { attempt, numbersUpTo, startPractice, USUAL_TO } from "../../game/practice.ts";
 import { MAX_SEED } from "../../game/random.ts";
 import { describeRule } from "../../rules/explain.ts";
 import { plural } from "../../rules/text.ts";
@@ -21,7 +21,7 @@ const HELP = "Type each answer and press Enter. /pass explains it, and /quit end
 export async function practiceCommand(options: PracticeOptions): Promise<void> {
   const { to = USUAL_TO, mixed = false, seconds, seed = randomInt(MAX_SEED) } = options;
   const ruleSet = await chooseRules(options);
-  let practice = startPractice({ ruleSet, to, mixed, seconds, seed });
+  let practice = startPractice(numbersUpTo(to, { ruleSet, mixed, seed }), { ruleSet, seconds });
   const dialogue = openDialogue();
   await dialogue.tell(`Practice: ${plural(practice.size, "number")} up to ${to}.`, "bold");
   await dialogue.tell(ruleSet.rules.map(describeRule).join("\n"));

@@ -19,7 +19,7 @@ const MAX_SAVE_BYTES = 128 * 2 ** 20;
 export async function loadGame(path: string): Promise<{ game: Game; file: SaveFile }> {
   const bytes = await readBytes(path, { maxBytes: MAX_SAVE_BYTES });
   const game = at(`${path}: can't be resumed, and was left as it is`, () =>
-    fromSavedGame(parseJson(decodeText(bytes, MAX_SAVE_BYTES))),
+    fromSavedGame(parseJson(decodeText(bytes, { maxBytes: MAX_SAVE_BYTES }))),
   );
   return { game, file: { path, bytes } };
 }

@@ -1,7 +1,7 @@
 /** One turn at the keyboard, typed or refereed. Each gives the next state of the game, or nothing to stop. */
-import { commentary } from "../../game/commentary.ts";
+import { commentary, sentencesOf } from "../../game/commentary.ts";
 import { act, type Game, speaker, undo, type Verdict } from "../../game/game.ts";
-import { findPlayer, slipAt } from "../../game/host.ts";
+import { arrive, findPlayer, slipAt } from "../../game/host.ts";
 import { InputError, orComplaint } from "../../rules/errors.ts";
 import { explain } from "../../rules/explain.ts";
 import { parseNumber } from "../../rules/numbers.ts";
@@ -53,12 +53,12 @@ export async function takeTurn(
 
 export function takeBack(game: Game): Change {
   if (!game.last) throw new InputError("there is nothing to undo");
-  return { game: undo(game), news: `Undone: ${commentary(game)[0]}`, style: "yellow" };
+  return { game: undo(game), news: `Undone: ${commentary(game).headline}`, style: "yellow" };
 }
 
 function announced(game: Game): Change {
   const action = game.last?.action;
-  const sentences = commentary(game);
+  const sentences = sentencesOf(commentary(game));
   if (action === "right") return { game, news: `  ✓ ${sentences.join(" ")}`, style: "green" };
   return typeof action === "string"
     ? { game, news: `  ✗ ${sentences.join("\n    ")}`, style: "red" }
@@ -68,7 +68,7 @@ function announced(game: Game): Change {
 function obey(game: Game, { name, argument }: SlashCommand, refereed: boolean): Change | undefined {
   if (name === "quit") return undefined;
   if (name === "undo") return takeBack(game);
-  if (name === "join") return announced(act(game, { join: argument }));
+  if (name === "join") return announced(arrive(game, argument));
   if (name === "leave") return announced(act(game, { leave: findPlayer(game, argument).seat }));
   if (name === "slip" && refereed) return announced(slipAt(game, parseNumber(argument)));
   throw new InputError(`that is no command. ${TYPED_HELP}`);

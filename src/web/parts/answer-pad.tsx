@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { judge } from "../../game/judge.ts";
-import { Button, onSubmit } from "../../parts/controls.tsx";
-import { isSpokenFor, useWindowEvent } from "../../parts/hooks.ts";
+import { judge, mostTimes } from "../../game/judge.ts";
+import { Button, keepFocus, onSubmit } from "../../parts/controls.tsx";
+import { useWindowEvent } from "../../parts/hooks.ts";
 import { type RuleSet, wordsOf } from "../../rules/rule-set.ts";
+import { shorten } from "../../rules/text.ts";
+import { isSpokenFor } from "../keys.ts";
 import { toneOf } from "./tones.ts";
 
 interface Props {
@@ -12,31 +14,39 @@ interface Props {
   /** Whenever this changes, a half-built answer is dropped. */
   turn: unknown;
   isOff: boolean;
-  onVerdict(verdict: "right" | "wrong"): void;
+  onVerdict(verdict: "right" | "wrong", entered: string): void;
 }
 
 export function AnswerPad({ number, ruleSet, turn, isOff, onVerdict }: Props): JSX.Element {
   const [text, setText] = useState("");
+  const [tapped, setTapped] = useState<string[]>([]);
   const [isTypo, setTypo] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   const words = wordsOf(ruleSet);
 
-  function write(next: string): void {
+  // The field takes the focus only where that brings up no keyboard over the buttons.
+  const isTouched = matchMedia("(pointer: coarse)").matches;
+
+  function write(next: string, nextTapped: string[] = []): void {
     setText(next);
+    setTapped(nextTapped);
     setTypo(false);
+  }
+
+  /** A word that no answer has twice is a double tap, however slow. */
+  function add(word: string): void {
+    if (tapped.filter((other) => other === word).length >= mostTimes(word, ruleSet)) return;
+    write(text === "" || text === String(number) ? word : `${text} ${word}`, [...tapped, word]);
   }
 
   function submit(): void {
     if (text.trim() === "") return;
     const verdict = judge(text, number, ruleSet);
     if (verdict === "typo") setTypo(true);
-    else onVerdict(verdict);
+    else onVerdict(verdict, shorten(text.trim()));
   }
 
   useLayoutEffect(() => write(""), [turn]);
-  // A hidden field that kept the focus would swallow the keys that go on.
-  useLayoutEffect(() => void (isOff && input.current?.blur()), [isOff]);
-  // The field takes the focus only when someone types, so that a tablet's keyboard stays down.
   useWindowEvent("keydown", (event) => {
     if (isOff || isSpokenFor(event)) return;
     if (event.key === "Enter") submit();
@@ -50,17 +60,14 @@ export function AnswerPad({ number, ruleSet, turn, isOff, onVerdict }: Props): J
           {String(number)}
         </Button>
         {words.map((word, index) => (
-          <Button
-            key={word}
-            kind={`big ${toneOf([index])}`}
-            onPress={() => write(text === "" || text === String(number) ? word : `${text} ${word}`)}
-          >
+          <Button key={word} kind={`big ${toneOf([index])}`} onPress={() => add(word)}>
             {word}
           </Button>
         ))}
       </div>
       <input
         ref={input}
+        data-home={!isTouched || undefined}
         aria-label="Your answer"
         aria-invalid={isTypo}
         placeholder="Or type"
@@ -71,7 +78,7 @@ export function AnswerPad({ number, ruleSet, turn, isOff, onVerdict }: Props): J
         onInput={(event) => write(event.currentTarget.value)}
       />
       <Button onPress={() => write("")}>Clear</Button>
-      <button type="submit" class="primary" onMouseDown={(event) => event.preventDefault()}>
+      <button type="submit" class="primary" data-home={isTouched || undefined} onMouseDown={keepFocus}>
         Answer
       </button>
       {isTypo && (

@@ -1,23 +1,22 @@
 import type { JSX } from "preact";
+import { randomFractions } from "../../game/random.ts";
 import { Title } from "../../parts/controls.tsx";
 
-const CONFETTI = Array.from({ length: 36 }, (_, piece) => piece);
+const PIECES = 36;
+const random = randomFractions(1);
+const CONFETTI = Array.from({ length: PIECES }, (_, piece) => ({
+  left: `${(100 * (piece + random())) / PIECES}%`,
+  top: `${90 * random()}%`,
+  "--piece": Math.floor(PIECES * random()),
+}));
 
 export function Celebration({ children, isQuiet }: { children: string; isQuiet?: boolean }): JSX.Element {
   return (
     <div class="celebration" style={{ "--length": children.length }}>
       {!isQuiet && (
         <div aria-hidden="true">
-          {CONFETTI.map((piece) => (
-            <i
-              key={piece}
-              class={`tone-${piece % 4}`}
-              style={{
-                left: `${(piece * 38.2) % 98}%`,
-                top: `${(piece * 17.3) % 44}%`,
-                "--piece": piece,
-              }}
-            />
+          {CONFETTI.map((style, piece) => (
+            <i key={piece} class={`tone-${piece % 4}`} style={style} />
           ))}
           <p class="medal">★</p>
         </div>

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Player } from "../../game/circle.ts";
-import { everyone, type Game, livesLeft, speaker } from "../../game/game.ts";
-import { toArray } from "../../game/list.ts";
+import { everyone, exitsOf, type Game, livesLeft, speaker } from "../../game/game.ts";
 import { useSize } from "../../parts/hooks.ts";
 import { grouped, plural } from "../../rules/text.ts";
+import { sizeToFit } from "./fitting.ts";
 import { seating } from "./seating.ts";
 
 /** A larger circle is drawn a part at a time: the part that has the turn. */
 const MAX_SEATS = 80;
 const MAX_HEARTS = 5;
+const LIVES_EMS = 1.6;
 
 export function Circle({ game }: { game: Game }): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
@@ -20,13 +21,24 @@ export function Circle({ game }: { game: Game }): JSX.Element {
   const first = Math.max(0, Math.min(current.seat - (current.seat % MAX_SEATS), all.length - MAX_SEATS));
   const shown = all.slice(first, first + MAX_SEATS);
   const layout = useMemo(() => seating(shown.length, width, height), [shown.length, width, height]);
-  const out = new Set(toArray(game.out).map(({ player }) => player.seat));
+  const out = new Set(exitsOf(game).map(({ player }) => player.seat));
   const direction = settings.shuffle
     ? "⇄ shuffled"
     : game.circle.clockwise
       ? "↻ clockwise"
       : "↺ anticlockwise";
   const hasLives = (player: Player): boolean => settings.penalty.kind === "lives" && !out.has(player.seat);
+
+  const typeSizes = useMemo(() => {
+    if (!layout?.lines) return [];
+    const { width, height, lines } = layout;
+    const withLives = settings.penalty.kind === "lives";
+    const tallest =
+      lines === 1
+        ? ([0.62 * height, 0.42 * height] as const)
+        : ([0.34 * height, (withLives ? 0.25 : 0.32) * height] as const);
+    return shown.map(({ name }) => sizeToFit(name, width, tallest, withLives && lines === 1 ? LIVES_EMS : 0));
+  }, [layout, first, settings]);
 
   const size = layout && {
     "--seat-width": `${layout.width}px`,
@@ -46,7 +58,7 @@ export function Circle({ game }: { game: Game }): JSX.Element {
               class={out.has(player.seat) ? "out" : undefined}
               aria-current={player === current}
               title={player.name}
-              style={{ translate: `${x}px ${y}px`, "--length": player.name.length }}
+              style={{ translate: `${x}px ${y}px`, fontSize: `${typeSizes[index]}px` }}
             >
               <bdi class={layout.lines === 0 ? "unseen" : "name"}>{player.name}</bdi>
               {out.has(player.seat) && <span class="unseen">, out</span>}

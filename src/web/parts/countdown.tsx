@@ -1,38 +1,42 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Clock, isTimeUp, TICK, tick } from "../../game/turn.ts";
 import { Meter } from "../../parts/meter.tsx";
 
 interface Props {
   seconds: number;
   isRunning: boolean;
   onTimeUp(): void;
+  onFrozen(): void;
 }
 
-const TICK_MILLISECONDS = 100;
-
 /** The time left in a turn. Give it a new key for each turn. Screen readers aren't told of its ticks. */
-export function Countdown({ seconds, isRunning, onTimeUp }: Props): JSX.Element {
-  const [left, setLeft] = useState(seconds * 1000);
-  const latestOnTimeUp = useRef(onTimeUp);
-  latestOnTimeUp.current = onTimeUp;
-  const isTicking = isRunning && left > 0;
+export function Countdown(props: Props): JSX.Element {
+  const { seconds, isRunning } = props;
+  const [clock, setClock] = useState<Clock>({ spent: 0, tickedAt: 0 });
+  const latest = useRef(props);
+  latest.current = props;
+  const isTicking = isRunning && !isTimeUp(clock, seconds);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isTicking) return;
-    const deadline = performance.now() + left;
+    let current = { ...clock, tickedAt: performance.now() };
     const timer = setInterval(() => {
-      const remaining = Math.max(0, deadline - performance.now());
-      setLeft(remaining);
-      if (remaining > 0) return;
+      const next = tick(current, performance.now());
+      if (next === "frozen") return latest.current.onFrozen();
+      current = next;
+      setClock(next);
+      if (!isTimeUp(next, seconds)) return;
       clearInterval(timer);
-      latestOnTimeUp.current();
-    }, TICK_MILLISECONDS);
+      latest.current.onTimeUp();
+    }, TICK);
     return () => clearInterval(timer);
   }, [isTicking]);
 
+  const left = Math.max(0, seconds - clock.spent / 1000);
   return (
     <div class="countdown" aria-hidden="true">
-      <Meter percent={left / seconds / 10}>{Math.ceil(left / 1000)} s</Meter>
+      <Meter percent={(100 * left) / seconds}>{Math.ceil(left)} s</Meter>
     </div>
   );
 }

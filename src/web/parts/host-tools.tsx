@@ -1,136 +1,102 @@
-/** The dialogs that a host opens during a game. */
-import type { JSX } from "preact";
+/** What a host does beyond marking turns. */
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { stillIn } from "../../game/circle.ts";
-import { act, type Game } from "../../game/game.ts";
-import { slipAt } from "../../game/host.ts";
+import { everyone } from "../../game/game.ts";
+import { playersAway } from "../../game/host.ts";
 import { Button, Dialog, onSubmit, Select, TextField } from "../../parts/controls.tsx";
-import { Why } from "../../parts/why.tsx";
-import { requireAnswerable, sequence } from "../../rules/answer.ts";
-import { InputError, orComplaint } from "../../rules/errors.ts";
-import { describeRule } from "../../rules/explain.ts";
-import { parseNumber } from "../../rules/numbers.ts";
-import type { Page } from "../state.ts";
-import { latestTurns } from "./trail.tsx";
+import { absentFrom } from "../actions/classes.ts";
+import { backToEarlierGame, join, leave, markSlipAt, stopGame } from "../actions/game.ts";
+import { called } from "../names.ts";
+import { today } from "../now.ts";
+import type { Page, Play } from "../state.ts";
 
 interface Props {
   page: Page;
-  game: Game;
+  play: Play;
+  onSheet(): void;
   onClose(): void;
 }
 
-const SHEET_LENGTH = { usual: 100n, longest: 500n };
-const MAX_TYPED_DIGITS = 100;
-
-export function HostTools({ page, game, onClose }: Props): JSX.Element {
-  const [showsSheet, setShowsSheet] = useState(false);
+export function HostTools({ page, play: { game, earlier }, onSheet, onClose }: Props): JSX.Element {
   const [latecomer, setLatecomer] = useState("");
   const [leaver, setLeaver] = useState(-1);
   const [slip, setSlip] = useState("");
-  const [complaint, setComplaint] = useState("");
-  if (showsSheet) return <AnswerSheet game={game} onClose={onClose} />;
-
-  /** The page's own notice would be hidden behind the dialog, so a complaint is shown here. */
-  const play = (next: () => Game): ((event: Event) => void) =>
-    onSubmit(() => {
-      const result = orComplaint(next);
-      if (result instanceof InputError) return setComplaint(`Nothing changed: ${result.message}.`);
-      page.update({ game: result });
-      onClose();
-    });
-  const players = stillIn(game.circle);
+  const group = called(page.state.classes, page.state.form.className);
+  const absent = (group ? absentFrom(group, today()) : []).filter((name) => !called(everyone(game), name));
+  const expected = [...playersAway(game).map(({ name }) => name), ...absent];
+  const andClose = (action: () => void) => (): void => {
+    action();
+    onClose();
+  };
 
   return (
     <Dialog title="Players and more" onClose={onClose}>
-      <form class="row" onSubmit={play(() => act(game, { join: latecomer }))}>
+      <Tool button="Join" onDone={onClose} onSubmit={() => page.tryTo(join, latecomer)}>
         <TextField label="Latecomer's name" value={latecomer} onChange={setLatecomer} />
-        <button type="submit">Join</button>
-      </form>
-      <form class="row" onSubmit={play(() => act(game, { leave: leaver }))}>
+      </Tool>
+      {expected.length > 0 && (
+        <div class="row">
+          {expected.map((name) => (
+            <Button key={name} onPress={andClose(() => page.run(join, name))}>
+              {`${name} is back`}
+            </Button>
+          ))}
+        </div>
+      )}
+      <Tool
+        button="Leave"
+        onDone={onClose}
+        onSubmit={() => (leaver < 0 ? "Choose a player." : page.tryTo(leave, leaver))}
+      >
         <Select
           label="Who is leaving?"
           value={leaver}
-          options={[[-1, "Choose a player"], ...players.map(({ seat, name }) => [seat, name] as const)]}
+          options={[
+            [-1, "Choose a player"],
+            ...stillIn(game.circle).map(({ seat, name }) => [seat, name] as const),
+          ]}
           onChange={setLeaver}
         />
-        <button type="submit" disabled={leaver < 0}>
-          Leave
-        </button>
-      </form>
+      </Tool>
       {game.settings.refereed && (
-        <form class="row" onSubmit={play(() => slipAt(game, parseNumber(slip)))}>
+        <Tool button="Mark it" onDone={onClose} onSubmit={() => page.tryTo(markSlipAt, slip)}>
           <TextField label="The slip was at" numeric value={slip} onChange={setSlip} />
-          <button type="submit">Mark it</button>
-        </form>
+        </Tool>
       )}
-      <p class="complaint" role="alert">
-        {complaint}
-      </p>
       <div class="row">
-        <Button onPress={() => setShowsSheet(true)}>Answer sheet</Button>
-        <Button onPress={() => page.update({ stopped: true })}>End the game</Button>
-      </div>
-    </Dialog>
-  );
-}
-
-function AnswerSheet({ game, onClose }: Omit<Props, "page">): JSX.Element {
-  const { from, target = from + SHEET_LENGTH.usual - 1n, ruleSet } = game.settings;
-  const to = target - from < SHEET_LENGTH.longest ? target : from + SHEET_LENGTH.longest - 1n;
-  return (
-    <Dialog key="sheet" title="Answer sheet" onClose={onClose}>
-      <div class="row spread">
-        <p>{ruleSet.rules.map(describeRule).join(" ")}</p>
-        <Button kind="primary" onPress={() => print()}>
-          Print
-        </Button>
-      </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
-      <ul class="sheet" tabIndex={0} aria-label="Answers">
-        {[...sequence({ from, to }, ruleSet)].map((said, index) => {
-          const number = String(from + BigInt(index));
-          return (
-            <li key={number}>
-              {number} {said !== number && <b>{said}</b>}
-            </li>
-          );
-        })}
-      </ul>
-    </Dialog>
-  );
-}
-
-/** Explains any number, starting with the one that has the turn, and lists the latest turns. */
-export function WhyDialog({ game, onClose }: Omit<Props, "page">): JSX.Element {
-  const { ruleSet } = game.settings;
-  const [typed, setTyped] = useState(String(game.number));
-  const number = orComplaint(() => {
-    const from = parseNumber(typed);
-    if (Math.abs(Number(from)) >= 10 ** MAX_TYPED_DIGITS)
-      throw new InputError("that is too long to show here");
-    requireAnswerable({ from }, ruleSet);
-    return from;
-  });
-  const latest = latestTurns(game, 5)
-    .map(({ number }) => number)
-    .reverse();
-  return (
-    <Dialog title="Why?" onClose={onClose}>
-      <div role="status" class="large">
-        {number instanceof InputError ? (
-          <p class="complaint">{number.message}</p>
-        ) : (
-          <Why number={number} ruleSet={ruleSet} />
+        <Button onPress={onSheet}>Answer sheet</Button>
+        <Button onPress={() => page.run(stopGame)}>End the game</Button>
+        {earlier && (
+          <Button onPress={andClose(() => page.run(backToEarlierGame))}>Back to the earlier game</Button>
         )}
       </div>
-      <div class="row">
-        <TextField label="Number to explain" numeric value={typed} onChange={setTyped} />
-        {[...new Set(latest)].map((earlier) => (
-          <Button key={earlier} label={`Why ${earlier}?`} onPress={() => setTyped(String(earlier))}>
-            {String(earlier)}
-          </Button>
-        ))}
-      </div>
     </Dialog>
+  );
+}
+
+/** A field and its button. `onSubmit` returns a complaint, if it has one. */
+function Tool(props: {
+  button: string;
+  onSubmit(): string | undefined;
+  onDone(): void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const [complaint, setComplaint] = useState<string>();
+  function submit(): void {
+    const refusal = props.onSubmit();
+    if (refusal) setComplaint(refusal);
+    else props.onDone();
+  }
+  return (
+    <form class="row" onSubmit={onSubmit(submit)}>
+      {props.children}
+      <button type="submit">{props.button}</button>
+      {complaint && (
+        <p class="complaint whole" role="alert">
+          {complaint}
+        </p>
+      )}
+    </form>
   );
 }

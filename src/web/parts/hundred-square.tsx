@@ -10,11 +10,18 @@ const NUMBERS = Array.from({ length: 100 }, (_, index) => BigInt(index + 1));
 const SYMBOLS = [..."●▲■◆★✚○△□◇☆×◐▼▽◎"];
 const MAX_SYMBOLS_IN_A_SQUARE = 3;
 
-export function HundredSquare({ ruleSet }: { ruleSet: RuleSet }): JSX.Element {
+export function HundredSquare({
+  ruleSet,
+  note,
+}: {
+  ruleSet: RuleSet;
+  note: string | undefined;
+}): JSX.Element {
   const [picked, setPicked] = useState(15n);
   const words = wordsOf(ruleSet);
   return (
     <section class="card stack pattern" aria-label="The pattern">
+      {note && <p class="hint">{note}</p>}
       <p class="row">
         {words.map((word, index) => (
           <b key={word} class={`word ${toneOf([index])}`}>

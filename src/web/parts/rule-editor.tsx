@@ -1,19 +1,16 @@
 import type { JSX } from "preact";
 import { Button, Checkbox, Select, TextField } from "../../parts/controls.tsx";
-import { numberTests, TEST_NAMES, type TestName } from "../../rules/number-tests.ts";
-import type { Rule } from "../../rules/rule-set.ts";
-
-/** A rule while it is being typed: its values are text, and may not be valid yet. */
-export type DraftRule = Omit<Rule, "when"> & { readonly when: Partial<Record<TestName, unknown>> };
-
-type Test = [name: TestName, value: unknown];
+import { numberTests, TEST_NAMES } from "../../rules/number-tests.ts";
+import { type DraftRule, type DraftTest, problemWithValue, problemWithWord } from "../draft.ts";
 
 interface Props {
   rule: DraftRule;
   position: number;
-  onChange(rule: DraftRule): void;
-  onRemove?: (() => void) | undefined;
-  onMoveUp?: (() => void) | undefined;
+  /** At each key, where `onChange` is for an edit that is made in one go. */
+  onType(rule: DraftRule): void;
+  onChange(rule: DraftRule, news?: string): void;
+  onRemove: (() => void) | false;
+  onMoveUp: (() => void) | false;
 }
 
 const TURNS = [
@@ -22,24 +19,30 @@ const TURNS = [
   ["skip", "then skip a player"],
 ] as const;
 
-function newTest(name: TestName, earlier: unknown): Test {
-  if (!numberTests[name].bounds) return [name, true];
-  return [name, earlier === true ? 7 : earlier];
-}
+const FIRST_VALUE = "7";
 
-export function RuleEditor({ rule, position, onChange, onRemove, onMoveUp }: Props): JSX.Element {
-  const tests = Object.entries(rule.when) as Test[];
-  const unused = TEST_NAMES.filter((name) => !(name in rule.when));
-  const setTests = (next: Test[]): void => onChange({ ...rule, when: Object.fromEntries(next) });
+export function RuleEditor({ rule, position, onType, onChange, onRemove, onMoveUp }: Props): JSX.Element {
+  const { tests } = rule;
+  const unused = TEST_NAMES.filter((name) => !tests.some((test) => test.name === name));
+  const withTest = (index: number, test: DraftTest): DraftRule => ({
+    ...rule,
+    tests: tests.with(index, test),
+  });
   return (
     <fieldset class="card stack">
       <legend class="unseen">Rule {position}</legend>
       <p class="sentence">
         Say
-        <TextField inline label="Word" value={rule.word} onChange={(word) => onChange({ ...rule, word })} />
+        <TextField
+          inline
+          label="Word"
+          value={rule.word}
+          complaint={problemWithWord(rule.word)}
+          onChange={(word) => onType({ ...rule, word })}
+        />
         when the number
       </p>
-      {tests.map(([name, value], index) => (
+      {tests.map(({ name, value }, index) => (
         <p key={index} class="sentence test">
           {index > 0 && "or"}
           <Select
@@ -47,19 +50,25 @@ export function RuleEditor({ rule, position, onChange, onRemove, onMoveUp }: Pro
             label="Test"
             value={name}
             options={[name, ...unused].map((option) => [option, numberTests[option].phrase] as const)}
-            onChange={(next) => setTests(tests.with(index, newTest(next, value)))}
+            onChange={(next) => onChange(withTest(index, { name: next, value: value || FIRST_VALUE }))}
           />
-          {value !== true && (
+          {numberTests[name].bounds && (
             <TextField
               inline
               numeric
               label="Value"
-              value={String(value)}
-              onChange={(text) => setTests(tests.with(index, [name, text]))}
+              value={value}
+              complaint={problemWithValue({ name, value })}
+              onChange={(text) => onType(withTest(index, { name, value: text }))}
             />
           )}
           {tests.length > 1 && (
-            <Button label="Remove this test" onPress={() => setTests(tests.toSpliced(index, 1))}>
+            <Button
+              label="Remove this test"
+              onPress={() =>
+                onChange({ ...rule, tests: tests.toSpliced(index, 1) }, "The test has been removed.")
+              }
+            >
               ×
             </Button>
           )}
@@ -89,7 +98,11 @@ export function RuleEditor({ rule, position, onChange, onRemove, onMoveUp }: Pro
       </details>
       <div class="row">
         {unused.slice(0, 1).map((name) => (
-          <Button key="add" kind="quiet" onPress={() => setTests([...tests, newTest(name, true)])}>
+          <Button
+            key="add"
+            kind="quiet"
+            onPress={() => onChange({ ...rule, tests: [...tests, { name, value: FIRST_VALUE }] })}
+          >
             Add an “or”
           </Button>
         ))}

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { Select } from "../../parts/controls.tsx";
 import { sequence } from "../../rules/answer.ts";
 import { describeRule } from "../../rules/explain.ts";
-import { presets } from "../../rules/presets.ts";
-import { formatRuleSet } from "../../rules/rule-file.ts";
 import { divisorsOf, type RuleSet, wordsOf } from "../../rules/rule-set.ts";
+import { chooseRules, setTimesTable, unfinishedDraft } from "../actions/rules.ts";
+import { called, titleOf, withPresets } from "../names.ts";
 import type { Page } from "../state.ts";
 import { toneOf, wordsSaid } from "./tones.ts";
 
@@ -12,49 +12,43 @@ const TIMES_TABLES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map(
   (table) => [table, `the ${table} times table`] as const,
 );
 
-export function PresetPicker({ page }: { page: Page }): JSX.Element {
-  const all = Object.values(presets);
-  const current = all.find((preset) => formatRuleSet(preset) === formatRuleSet(page.state.ruleSet));
-  const options = all.map(({ name = "" }) => [name, name.charAt(0).toUpperCase() + name.slice(1)] as const);
+export function RuleSetPicker({ page }: { page: Page }): JSX.Element {
+  const { form, ruleSets } = page.state;
+  const known = withPresets(ruleSets);
+  // The chosen set is missing from the list if that can't be read.
+  const all = called(known, form.ruleSet.name) ? known : [...known, form.ruleSet];
   return (
     <Select
       label="Rule set"
-      value={current?.name ?? ""}
-      options={current ? options : [["", "Your own"], ...options]}
-      onChange={(name) => {
-        const ruleSet = all.find((preset) => preset.name === name) ?? page.state.ruleSet;
-        if (current) page.update({ ruleSet });
-        else page.replaceRules("The preset", () => ruleSet);
-      }}
+      value={form.ruleSet.name}
+      options={all.map((ruleSet) => [ruleSet.name, titleOf(ruleSet)] as const)}
+      onChange={(name) => page.run(chooseRules, called(all, name) ?? form.ruleSet)}
     />
   );
 }
 
-/** A preset, and a quick way to change its times tables. The Rules screen does the rest. */
+/** A rule set, and a quick way to change its times tables. The Rules screen does the rest. */
 export function RulePicker({ page }: { page: Page }): JSX.Element {
-  const { joiner, rules } = page.state.ruleSet;
+  const { ruleSet } = page.state.form;
+  const hasDraft = unfinishedDraft(page.state) !== undefined;
   return (
     <div class="stack">
-      <PresetPicker page={page} />
-      {rules.map((rule, index) => {
+      <RuleSetPicker page={page} />
+      {hasDraft && <p class="warning">An edit under Rules isn't finished, so it isn't in play.</p>}
+      {ruleSet.rules.map((rule, index) => {
         const table = Number(divisorsOf({ rules: [rule] })?.[0]);
-        if (rule.turn || rule.only || !TIMES_TABLES.some(([known]) => known === table)) {
+        if (hasDraft || rule.turn || rule.only || !TIMES_TABLES.some(([known]) => known === table)) {
           return <p key={index}>{describeRule(rule)}</p>;
         }
         return (
           <p key={index} class="sentence">
-            Say <b class={`word ${toneOf([wordsOf(page.state.ruleSet).indexOf(rule.word)])}`}>{rule.word}</b>{" "}
-            for
+            Say <b class={`word ${toneOf([wordsOf(ruleSet).indexOf(rule.word)])}`}>{rule.word}</b> for
             <Select
               inline
               label={`Times table for ${rule.word}`}
               value={table}
               options={TIMES_TABLES}
-              onChange={(multipleOf) =>
-                page.update({
-                  ruleSet: { joiner, rules: rules.with(index, { ...rule, when: { multipleOf } }) },
-                })
-              }
+              onChange={(multipleOf) => page.run(setTimesTable, index, multipleOf)}
             />
           </p>
         );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Game, type Step, undo } from "../../game/game.ts";
 import { answer } from "../../rules/answer.ts";
 
@@ -12,9 +13,10 @@ export function latestTurns(game: Game, count: number): Step[] {
 }
 
 export function Trail({ game }: { game: Game }): JSX.Element {
+  const turns = useMemo(() => latestTurns(game, 4), [game]);
   return (
     <ol class="trail" aria-label="The latest turns">
-      {latestTurns(game, 4).map(({ number, player, action }, index) => {
+      {turns.map(({ number, player, action }, index) => {
         const said = answer(number, game.settings.ruleSet);
         return (
           <li key={index}>

@@ -1,158 +1,164 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { commentary, describeSettings } from "../../game/commentary.ts";
+import { commentary, describeUnfairness, sentencesOf } from "../../game/commentary.ts";
 import { unfairness } from "../../game/fairness.ts";
-import { act, type Game, speaker, start, undo, type Verdict } from "../../game/game.ts";
+import { type Game, speaker } from "../../game/game.ts";
 import { Button, Title } from "../../parts/controls.tsx";
-import { useShortcuts, useSingleTap } from "../../parts/hooks.ts";
 import { Meter } from "../../parts/meter.tsx";
-import { describeRule } from "../../rules/explain.ts";
+import { backToEarlierGame, isUnderWay, mark, shuffleTheOrder, takeBack } from "../actions/game.ts";
+import { goOn, open, pause } from "../actions/view.ts";
+import { useFocusAtHome, useShortcuts } from "../keys.ts";
 import { AnswerPad } from "../parts/answer-pad.tsx";
+import { AnswerSheet } from "../parts/answer-sheet.tsx";
 import { Circle } from "../parts/circle.tsx";
 import { Countdown } from "../parts/countdown.tsx";
-import { HostTools, WhyDialog } from "../parts/host-tools.tsx";
+import { GameBar, useScreenAwake } from "../parts/game-bar.tsx";
+import { HostTools } from "../parts/host-tools.tsx";
+import { Moves } from "../parts/moves.tsx";
 import { Trail } from "../parts/trail.tsx";
-import type { Page } from "../state.ts";
+import { WhyDialog } from "../parts/why-dialog.tsx";
+import type { Page, Play } from "../state.ts";
 
-export function GameScreen({ page, game }: { page: Page; game: Game }): JSX.Element {
+export function GameScreen({ page, play }: { page: Page; play: Play }): JSX.Element {
+  const { run } = page;
+  const { phase } = page.state.view;
+  const { game } = play;
   const { settings, number, last } = game;
-  const { paused, setPaused } = page;
-  const [dialog, setDialog] = useState<"why" | "tools">();
+  const { refereed, ruleSet, seconds, target } = settings;
+  const [dialog, setDialog] = useState<"why" | "tools" | "sheet">();
   const [overdue, setOverdue] = useState<Game>();
-  const singleTap = useSingleTap();
-  const warning = useMemo(() => (last ? undefined : unfairness(game)), [game]);
+  const isRunning = phase === "running";
+  const news = commentary(game);
+  const hasSlipped = last?.action === "wrong" || last?.action === "hesitated";
 
-  function mark(verdict: Verdict): void {
-    page.update(() => {
-      const next = act(game, verdict);
-      // The clock waits while a forfeit is paid, and while the screen changes hands after a slip.
-      if (settings.seconds && verdict !== "right" && (next.last?.forfeit || !settings.refereed))
-        setPaused(true);
-      return { game: next };
-    });
-  }
+  const right = (): void => run(mark, "right");
+  const wrong = (): void => run(mark, "wrong");
+  const hesitated = (): void => run(mark, "hesitated");
+  const undo = (): void => last && run(takeBack);
+  const togglePause = (): void => run(phase === "paused" ? goOn : pause);
+  const why = (): void => setDialog("why");
+  const close = (): void => setDialog(undefined);
+  const key = (shortcut: string): string | undefined => (refereed ? shortcut : undefined);
 
-  const marks = {
-    right: singleTap("space", () => (paused ? setPaused(false) : mark("right"))),
-    wrong: singleTap("wrong", () => mark("wrong")),
-    hesitated: singleTap("hesitated", () => mark("hesitated")),
-  };
-  const takeBack = singleTap("undo", () => {
-    setOverdue(undefined);
-    page.update({ game: undo(game) });
-  });
-  const togglePause = (): void => setPaused(!paused);
-  const key = (shortcut: string): string | undefined => (settings.refereed ? shortcut : undefined);
-
+  // Where the screen judges, every key may be part of an answer.
   useShortcuts({
-    ...(paused && { " ": marks.right, enter: marks.right }),
-    ...(settings.refereed && {
-      " ": marks.right,
-      backspace: takeBack,
-      p: togglePause,
-      a: () => setDialog("why"),
-    }),
-    ...(settings.refereed && !paused && { x: marks.wrong, h: marks.hesitated }),
+    ...(refereed && { backspace: undo, pageup: undo, p: togglePause, a: why }),
+    ...(refereed && isRunning && { " ": right, pagedown: right, x: wrong, h: hesitated }),
   });
-
-  const [headline, ...details] = last
-    ? commentary(game)
-    : [describeSettings(settings), ...settings.ruleSet.rules.map(describeRule)];
-  const isOverdue = overdue === game;
-  const spoken = [last && headline, ...(last ? details : []), `${speaker(game).name}, ${number}.`];
-  const mood = last?.action === "right" ? "good" : typeof last?.action === "string" ? "bad" : "";
-  const closeDialog = (): void => setDialog(undefined);
+  useFocusAtHome(phase);
+  useScreenAwake();
 
   return (
     <div class="game">
       <Title hidden>The game</Title>
       <p class="unseen" role="status">
-        {spoken.filter(Boolean).join(" ")}
+        {[...(last ? sentencesOf(news) : []), `${speaker(game).name}, ${number}.`].join(" ")}
       </p>
+      <GameBar ruleSet={ruleSet} onNewGame={() => run(open, "setup")} />
       <Circle game={game} />
+      {phase === "forfeit" && news.forfeit && <ForfeitCard text={news.forfeit} />}
       <div class="panel">
-        {settings.target !== undefined && <Progress game={game} target={settings.target} />}
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
-        <section class={`news card ${mood}`} aria-label="What happened" tabIndex={0}>
-          {warning && (
-            <div class="warning">
-              <p>{warning}</p>
-              <Button onPress={() => page.update({ game: start({ ...settings, shuffle: true }) })}>
-                Shuffle the order
-              </Button>
-            </div>
-          )}
-          {isOverdue && (
-            <p class="warning" role="alert">
-              Time is up. Was that a hesitation?
-            </p>
-          )}
-          <p class="headline">{headline}</p>
-          {details.map((sentence, index) => (
-            <p key={index} class={last?.forfeit && sentence.endsWith(last.forfeit) ? "forfeit" : undefined}>
-              {sentence}
-            </p>
-          ))}
-          {last && <Trail game={game} />}
-        </section>
-        {settings.seconds && (
+        {target !== undefined && (
+          <Meter percent={(100n * (number - settings.from)) / (target - settings.from + 1n)}>
+            to {String(target)}
+          </Meter>
+        )}
+        <News page={page} play={play} isOverdue={overdue === game && isRunning} />
+        {seconds && (
           <Countdown
             key={game}
-            seconds={settings.seconds}
-            isRunning={!paused && !dialog}
-            onTimeUp={() => (settings.refereed ? setOverdue(game) : mark("hesitated"))}
+            seconds={seconds}
+            isRunning={isRunning && !dialog}
+            onTimeUp={refereed ? () => setOverdue(game) : hesitated}
+            onFrozen={() => run(pause)}
           />
         )}
-        <div class="moves">
-          <div inert={paused} class={paused ? "waiting" : undefined}>
-            {settings.refereed ? (
-              <div class="marks">
-                <Button kind="primary big" shortcut="Space" onPress={marks.right}>
-                  Right
-                </Button>
-                <Button kind="big slip" shortcut="X" onPress={marks.wrong}>
-                  Wrong
-                </Button>
-                <Button kind="big slip" shortcut="H" onPress={marks.hesitated}>
-                  Hesitated
-                </Button>
-              </div>
-            ) : (
-              <AnswerPad
-                number={number}
-                ruleSet={settings.ruleSet}
-                turn={game}
-                isOff={paused}
-                onVerdict={mark}
-              />
-            )}
-          </div>
-          {paused && (
-            <Button kind="big tone-0 resume" shortcut="Space" onPress={marks.right}>
-              Paused. Go on
-            </Button>
+        <Moves phase={phase} isAfterAnswer={hasSlipped && !refereed} onGo={() => run(goOn)}>
+          {refereed ? (
+            <div class="marks">
+              <Button isHome kind="primary big" shortcut="Space" onPress={right}>
+                Right
+              </Button>
+              <Button kind="big slip" shortcut="X" onPress={wrong}>
+                Wrong
+              </Button>
+              <Button kind="big slip" shortcut="H" onPress={hesitated}>
+                Hesitated
+              </Button>
+            </div>
+          ) : (
+            <AnswerPad
+              number={number}
+              ruleSet={ruleSet}
+              turn={game}
+              isOff={!isRunning}
+              onVerdict={(verdict, entered) => run(mark, verdict, entered)}
+            />
           )}
-        </div>
+        </Moves>
         <div class="tools">
-          <Button shortcut={key("Backspace")} disabled={!last} onPress={takeBack}>
+          <Button shortcut={key("Backspace")} disabled={!last} onPress={undo}>
             Undo
           </Button>
-          <Button shortcut={key("A")} onPress={() => setDialog("why")}>
+          <Button shortcut={key("A")} onPress={why}>
             Why?
           </Button>
-          <Button shortcut={key("P")} onPress={togglePause}>
-            {paused ? "Resume" : "Pause"}
+          <Button shortcut={key("P")} disabled={!isRunning && phase !== "paused"} onPress={togglePause}>
+            {phase === "paused" ? "Resume" : "Pause"}
           </Button>
           <Button onPress={() => setDialog("tools")}>More</Button>
         </div>
       </div>
-      {dialog === "why" && <WhyDialog game={game} onClose={closeDialog} />}
-      {dialog === "tools" && <HostTools page={page} game={game} onClose={closeDialog} />}
+      {dialog === "why" && <WhyDialog game={game} onClose={close} />}
+      {dialog === "tools" && (
+        <HostTools page={page} play={play} onSheet={() => setDialog("sheet")} onClose={close} />
+      )}
+      {dialog === "sheet" && <AnswerSheet settings={() => settings} onClose={close} />}
     </div>
   );
 }
 
-function Progress({ game: { number, settings }, target }: { game: Game; target: bigint }): JSX.Element {
-  const percent = (100n * (number - settings.from)) / (target - settings.from + 1n);
-  return <Meter percent={percent}>to {String(target)}</Meter>;
+export function ForfeitCard({ text }: { text: string }): JSX.Element {
+  return (
+    <p class="forfeit" style={{ "--length": text.length }}>
+      {text}
+    </p>
+  );
+}
+
+function News({ page, play, isOverdue }: { page: Page; play: Play; isOverdue: boolean }): JSX.Element {
+  const { game, earlier } = play;
+  const { last } = game;
+  const { entered } = page.state.view;
+  const unfair = useMemo(() => (last ? undefined : unfairness(game)), [game]);
+  const { headline, details } = commentary(game);
+  const mood = last?.action === "right" ? "good" : typeof last?.action === "string" ? "bad" : "";
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
+    <section class={`news card ${mood}`} aria-label="What happened" tabIndex={0}>
+      {unfair && (
+        <div class="warning">
+          <p>{describeUnfairness(unfair)}</p>
+          <Button onPress={() => page.run(shuffleTheOrder)}>Shuffle the order</Button>
+        </div>
+      )}
+      {!last && isUnderWay(earlier) && (
+        <div class="warning">
+          <p>The earlier game stood at {String(earlier.number)}.</p>
+          <Button onPress={() => page.run(backToEarlierGame)}>Go back to it</Button>
+        </div>
+      )}
+      {isOverdue && (
+        <p class="warning" role="alert">
+          Time is up. Was that a hesitation?
+        </p>
+      )}
+      <p class="headline">{headline}</p>
+      {entered && <p>Entered: {entered}</p>}
+      {details.map((sentence, index) => (
+        <p key={index}>{sentence}</p>
+      ))}
+      {last && <Trail game={game} />}
+    </section>
+  );
 }

@@ -1,166 +1,93 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { Verdict } from "../../game/game.ts";
-import { attempt, type Practice, practiceReport, startPractice } from "../../game/practice.ts";
-import { Button, Checkbox, onSubmit, TextField, Title } from "../../parts/controls.tsx";
-import { useShortcuts } from "../../parts/hooks.ts";
-import { Meter } from "../../parts/meter.tsx";
-import { Why } from "../../parts/why.tsx";
-import { describeRule } from "../../rules/explain.ts";
-import { practiceSettings } from "../form.ts";
-import { AnswerPad } from "../parts/answer-pad.tsx";
-import { Celebration } from "../parts/celebration.tsx";
-import { Countdown } from "../parts/countdown.tsx";
+import { useState } from "preact/hooks";
+import { Button, Checkbox, onSubmit, Select, Title } from "../../parts/controls.tsx";
+import { Notice } from "../../parts/notice.tsx";
+import { addLearner, isHalfDone, startRound } from "../actions/practice.ts";
+import { open } from "../actions/view.ts";
+import { learnersIn, USUAL_FORM } from "../form.ts";
+import { titleOf } from "../names.ts";
+import { newSeed } from "../now.ts";
+import { FormField, fieldOf, NameDialog, RoundFields } from "../parts/fields.tsx";
+import { PairRecord, ProgressCard } from "../parts/progress.tsx";
 import { Opening, RulePicker } from "../parts/rule-picker.tsx";
-import type { Page } from "../state.ts";
-import { fieldOf } from "./setup.tsx";
+import type { Page, Round } from "../state.ts";
 
 export function PracticeScreen({ page }: { page: Page }): JSX.Element {
-  const { practice, form, ruleSet } = page.state;
-  const [stopped, setStopped] = useState<Practice>();
-
-  function begin(): void {
-    page.update(() => ({ practice: startPractice(practiceSettings(form, ruleSet)) }));
-    page.setPaused(false);
-  }
-
-  if (practice?.queue && practice !== stopped) {
+  const { form, learners, rounds } = page.state;
+  const [isAdding, setAdding] = useState(false);
+  const underWay = rounds.filter(
+    (round) => isHalfDone(round.practice) && round.learners.includes(form.learner),
+  );
+  const choice = (place: "learner" | "partner", label: string): JSX.Element => {
+    const names = new Set([...learners.map(({ name }) => name), USUAL_FORM[place], form[place]]);
     return (
-      <Round
-        page={page}
-        practice={practice}
-        number={practice.queue.first}
-        onStop={() => setStopped(practice)}
+      <Select
+        label={label}
+        options={[...names].map((name) => [name, name] as const)}
+        {...fieldOf(page, place)}
       />
     );
-  }
-  if (practice) {
-    return (
-      <div class="result" key="report">
-        <Celebration isQuiet={practice === stopped}>
-          {practice === stopped ? "Your round so far" : "Round complete!"}
-        </Celebration>
-        <ul class="card report">
-          {practiceReport(practice).map((sentence) => (
-            <li key={sentence}>{sentence}</li>
-          ))}
-        </ul>
-        <div class="row">
-          <Button kind="primary big" onPress={begin}>
-            Practise again
-          </Button>
-          <Button onPress={() => page.update({ practice: undefined })}>Change the round</Button>
+  };
+
+  return (
+    <>
+      <form class="setup" onSubmit={onSubmit(() => page.run(startRound, newSeed()))}>
+        <Title>{form.isPair ? "Take turns for the longest streak" : "Practise on your own"}</Title>
+        <Opening ruleSet={form.ruleSet} />
+        {underWay.map((round) => (
+          <Notice
+            key={round.id}
+            text={`A round is under way. ${describeRound(round)}.`}
+            actions={{ "Go on with it": () => page.run(open, "round", round.id) }}
+          />
+        ))}
+        <div class="columns">
+          <section class="card" aria-label="Rules">
+            <RulePicker page={page} />
+          </section>
+          <section class="card stack" aria-label="The round">
+            {(form.isPair || learners.some(({ name }) => name !== USUAL_FORM.learner)) &&
+              choice("learner", "Who is practising?")}
+            {form.isPair ? choice("partner", "With whom?") : <RoundFields page={page} />}
+            <div class="row spread">
+              <Checkbox label="In a pair" {...fieldOf(page, "isPair")} />
+              <Button kind="quiet" onPress={() => setAdding(true)}>
+                Add a learner
+              </Button>
+            </div>
+            <details open={form.practiceSeconds !== "" || undefined}>
+              <summary>Against the clock</summary>
+              <FormField page={page} field="practiceSeconds" numeric placeholder="No clock" />
+            </details>
+          </section>
         </div>
-      </div>
-    );
-  }
-  return (
-    <form class="setup" onSubmit={onSubmit(begin)}>
-      <Title>Practise on your own</Title>
-      <Opening ruleSet={ruleSet} />
-      <div class="columns">
-        <section class="card" aria-label="Rules">
-          <RulePicker page={page} />
-        </section>
-        <section class="card stack" aria-label="The round">
-          <TextField label="Up to" numeric {...fieldOf(page, "practiceTo")} />
-          <Checkbox label="Mix the numbers up" {...fieldOf(page, "practiceMixed")} />
-          <details>
-            <summary>Against the clock</summary>
-            <TextField
-              label="Seconds for an answer"
-              numeric
-              placeholder="No clock"
-              {...fieldOf(page, "practiceSeconds")}
-            />
-          </details>
-        </section>
-      </div>
-      <button type="submit" class="primary big start">
-        Start practising
-      </button>
-    </form>
-  );
-}
-
-interface RoundProps {
-  page: Page;
-  practice: Practice;
-  number: number;
-  onStop(): void;
-}
-
-function Round({ page, practice, number, onStop }: RoundProps): JSX.Element {
-  const { ruleSet, seconds } = practice.settings;
-  const [understood, setUnderstood] = useState<Practice>();
-  const latest = practice.attempts?.first;
-  const slip = latest?.verdict !== "right" && understood !== practice ? latest : undefined;
-  const isWaiting = slip !== undefined || (page.paused && seconds !== undefined);
-  // Time spent on an explanation, or in another tab, is no part of the pace.
-  const askedAt = useMemo(() => performance.now(), [practice, isWaiting, page.paused]);
-
-  function record(verdict: Verdict): void {
-    page.update({ practice: attempt(practice, verdict, Math.round(performance.now() - askedAt)) });
-    page.setPaused(false);
-  }
-
-  function goOn(): void {
-    setUnderstood(practice);
-    page.setPaused(false);
-  }
-  useShortcuts(isWaiting ? { " ": goOn, enter: goOn } : {});
-
-  return (
-    <div class="round">
-      <Title hidden>Practice</Title>
-      <div class="row">
-        <Meter percent={(100 * practice.answeredRight) / practice.size}>
-          {practice.answeredRight} of {practice.size}
-        </Meter>
-        <Button onPress={onStop}>Stop</Button>
-      </div>
-      <div class={`question card ${slip ? "bad" : ""}`} role="status">
-        {slip ? (
-          <div class="large">
-            <p class="hint">
-              {slip.verdict === "wrong" ? "Not quite." : "Time is up."} You'll see this one again.
-            </p>
-            <Why number={BigInt(slip.number)} ruleSet={ruleSet} />
-          </div>
+        <button type="submit" class="primary big start">
+          Start practising
+        </button>
+        {form.isPair ? (
+          <PairRecord page={page} names={learnersIn(form)} ruleSet={form.ruleSet} />
         ) : (
-          <>
-            <p class="praise">{latest?.verdict === "right" ? "✓ Right! Next:" : "What do you say for"}</p>
-            <p class="number" style={{ "--length": String(number).length }}>
-              {number}
-            </p>
-          </>
+          <ProgressCard
+            page={page}
+            name={form.learner}
+            ruleSet={form.ruleSet}
+            onHard={() => page.run(startRound, newSeed(), "hard numbers")}
+          />
         )}
-      </div>
-      <p class="hint">{ruleSet.rules.map(describeRule).join(" ")}</p>
-      {seconds && (
-        <Countdown
-          key={practice}
-          seconds={seconds}
-          isRunning={!isWaiting}
-          onTimeUp={() => record("hesitated")}
+      </form>
+      {isAdding && (
+        <NameDialog
+          title="Add a learner"
+          label="Learner's name"
+          onKeep={(name) => page.tryTo(addLearner, name)}
+          onClose={() => setAdding(false)}
         />
       )}
-      <div class="moves">
-        <div inert={isWaiting} class={isWaiting ? "waiting" : undefined}>
-          <AnswerPad
-            number={BigInt(number)}
-            ruleSet={ruleSet}
-            turn={practice}
-            isOff={isWaiting}
-            onVerdict={record}
-          />
-        </div>
-        {isWaiting && (
-          <Button kind="big tone-0 resume" onPress={goOn}>
-            Go on
-          </Button>
-        )}
-      </div>
-    </div>
+    </>
   );
+}
+
+export function describeRound({ learners, practice: { settings, answeredRight, size } }: Round): string {
+  const done = settings.endsAtSlip ? `${answeredRight} in a row` : `${answeredRight} of ${size}`;
+  return `${learners.join(" and ")}, ${titleOf(settings.ruleSet)}: ${done}`;
 }

@@ -1,35 +1,53 @@
 import type { JSX } from "preact";
 import { commentary, outcome, standings } from "../../game/commentary.ts";
-import { type Game, hasReachedTarget, isOver, undo, winnerOf } from "../../game/game.ts";
-import { rematch } from "../../game/host.ts";
+import { type Game, hasReachedTarget, isOver, winnerOf } from "../../game/game.ts";
 import { Button } from "../../parts/controls.tsx";
-import { useShortcuts } from "../../parts/hooks.ts";
-import { newSeed } from "../form.ts";
+import { playAgain, playOn, takeBack } from "../actions/game.ts";
+import { open } from "../actions/view.ts";
+import { useFocusAtHome, useShortcuts } from "../keys.ts";
+import { newSeed } from "../now.ts";
 import { Celebration } from "../parts/celebration.tsx";
 import type { Page } from "../state.ts";
+import { LATE_ANSWER_MILLISECONDS, useWait } from "../taps.ts";
+import { ForfeitCard } from "./game.tsx";
 
 const MAX_ROWS = 1000;
 
 export function ResultScreen({ page, game }: { page: Page; game: Game }): JSX.Element {
-  const goBack = (): boolean => page.update({ game: isOver(game) ? undo(game) : game, stopped: false });
-  useShortcuts({ backspace: goBack });
-
-  function playAgain(): void {
-    page.update(() => ({ game: rematch(game, newSeed()), stopped: false }));
-    page.setPaused(false);
-  }
+  const { run } = page;
+  const { entered } = page.state.view;
+  const { isEarly, ifMeant } = useWait(isOver(game) ? LATE_ANSWER_MILLISECONDS : 0);
+  const goBack = (): void => run(isOver(game) ? takeBack : playOn);
+  const { headline, details, forfeit } = commentary(game);
+  // Where the screen judges, Backspace was meant for an answer.
+  useShortcuts(game.settings.refereed ? { backspace: goBack, pageup: goBack } : {});
+  useFocusAtHome(game);
 
   return (
     <div class="result">
       <Celebration isQuiet={!winnerOf(game) && !hasReachedTarget(game)}>{outcome(game)}</Celebration>
-      {isOver(game) && game.last?.action !== "right" && <p class="hint">{commentary(game).join(" ")}</p>}
       <div class="row">
-        <Button kind="primary big" onPress={playAgain}>
+        <Button
+          isHome
+          kind="primary big"
+          isEarly={isEarly}
+          onPress={ifMeant(() => run(playAgain, newSeed()))}
+        >
           Rematch
         </Button>
-        <Button onPress={() => page.update({ screen: "setup" })}>New game</Button>
-        <Button onPress={goBack}>{isOver(game) ? "Undo" : "Play on"}</Button>
+        <Button isEarly={isEarly} onPress={ifMeant(() => run(open, "setup"))}>
+          New game
+        </Button>
+        <Button isEarly={isEarly} onPress={ifMeant(goBack)}>
+          {isOver(game) ? "Undo" : "Play on"}
+        </Button>
       </div>
+      {isOver(game) && forfeit && <ForfeitCard text={forfeit} />}
+      {isOver(game) && game.last?.action !== "right" && (
+        <p class="hint">
+          {headline} {entered && `Entered: ${entered}.`} {details.join(" ")}
+        </p>
+      )}
       <table class="card">
         <caption class="unseen">Standings</caption>
         <thead>

@@ -1,0 +1,60 @@
+/** What each learner has answered, by rule set and by day. All that is said of their progress comes from this. */
+import { type RuleSet, saysTheSame } from "../rules/rule-set.ts";
+import type { Verdict } from "./game.ts";
+
+export type Answer = readonly [number: number, verdict: Verdict];
+
+/** A learner's answers in one round on one day. A pair's sittings have the same round. */
+export interface Sitting {
+  readonly round: number;
+  /** As in 2026-03-31, by the learner's own calendar. */
+  readonly day: string;
+  readonly answers: readonly Answer[];
+}
+
+export interface History {
+  readonly ruleSet: RuleSet;
+  /** The earliest first. */
+  readonly sittings: readonly Sitting[];
+}
+
+export interface Learner {
+  readonly name: string;
+  readonly histories: readonly History[];
+}
+
+export function sittingsOf(learner: Learner | undefined, ruleSet: RuleSet): readonly Sitting[] {
+  return learner?.histories.find((history) => saysTheSame(history.ruleSet, ruleSet))?.sittings ?? [];
+}
+
+export function withAnswers(learner: Learner, ruleSet: RuleSet, added: Sitting): Learner {
+  const sittings = sittingsOf(learner, ruleSet);
+  const earlier = sittings.find((sitting) => idOf(sitting) === idOf(added));
+  const sitting = { ...added, answers: [...(earlier?.answers ?? []), ...added.answers] };
+  return withHistory(learner, {
+    ruleSet,
+    sittings: [...sittings.filter((other) => other !== earlier), sitting],
+  });
+}
+
+/** Takes in the same learner's answers from another device. None counts twice. */
+export function joined(learner: Learner, histories: readonly History[]): Learner {
+  return histories.reduce((known, { ruleSet, sittings }) => {
+    const fullest = new Map<string, Sitting>();
+    for (const sitting of [...sittingsOf(known, ruleSet), ...sittings]) {
+      const { length } = fullest.get(idOf(sitting))?.answers ?? [];
+      if (sitting.answers.length > length) fullest.set(idOf(sitting), sitting);
+    }
+    const byDay = [...fullest.values()].sort((one, other) => one.day.localeCompare(other.day));
+    return withHistory(known, { ruleSet, sittings: byDay });
+  }, learner);
+}
+
+function withHistory({ name, histories }: Learner, history: History): Learner {
+  const others = histories.filter(({ ruleSet }) => !saysTheSame(ruleSet, history.ruleSet));
+  return { name, histories: [...others, history] };
+}
+
+function idOf({ round, day }: Sitting): string {
+  return `${round} ${day}`;
+}

@@ -1,0 +1,82 @@
+/** Every row of a roster, as a player or with the reason why it is none. */
+import { InputError, orComplaint } from "../../rules/errors.ts";
+import { cleanName } from "../names.ts";
+import { isNoPupil, kindsOf } from "./headings.ts";
+import { filled, type Row, type Table } from "./table.ts";
+
+export type Reason = "title" | "heading" | "no name" | "no pupil" | "repeat";
+
+export interface Entry {
+  /** The row, to show it by. */
+  readonly text: string;
+  /** Empty if the row holds nothing that could be one. */
+  readonly name: string;
+  /** The name's first column, where it has several. */
+  readonly firstPart?: string | undefined;
+  readonly passedOver?: Reason | undefined;
+}
+
+const LIST_MARK = /^(?:\(?\d{1,6}[.):](?!\d)|[•◦▪●·‣]|[-–—*+](?= ))\s*(?=\S)/;
+
+export function entriesOf({ titles, headings, rows, columns }: Table): Entry[] {
+  const isLog = kindsOf(headings ?? []).includes("event");
+  const seen = new Set<string>();
+
+  function entryFor(row: Row, index: number): Entry {
+    const parts = filled(columns.map((column) => withoutMark(row[column] ?? "", index + 1)));
+    const name = cleanName(parts.join(" "));
+    const firstPart = parts.length > 1 ? cleanName(parts[0] as string) : undefined;
+    return { text: textOf(row), name, firstPart, passedOver: reasonAgainst(row, name) };
+  }
+
+  function reasonAgainst(row: Row, name: string): Reason | undefined {
+    if (name === "") return "no name";
+    if (headings && columns.every((column) => row[column] === headings[column])) return "heading";
+    if (isNoPupil(name)) return "no pupil";
+    // Two of one name are namesakes, unless they share an address or the rows are events.
+    const address = isLog ? "" : row.find((cell) => cell.includes("@"));
+    if (address === undefined) return undefined;
+    const person = `${name}\n${address}`;
+    if (seen.has(person)) return "repeat";
+    seen.add(person);
+    return undefined;
+  }
+
+  return [
+    ...titles.map((row) => above(row, "title")),
+    ...(headings ? [above(headings, "heading")] : []),
+    ...rows.map(entryFor),
+  ];
+}
+
+/** First names, with an initial where two match, and in full where even that doesn't tell them apart. */
+export function shortNames(entries: readonly Entry[]): string[] {
+  const forms = entries.map((entry) => {
+    const [first, last] = halvesOf(entry);
+    return [first, last ? `${first} ${[...last][0]}.` : first];
+  });
+  const uses = new Map<string, number>();
+  for (const form of forms.flatMap((own) => [...new Set(own)])) uses.set(form, (uses.get(form) ?? 0) + 1);
+  return entries.map(({ name }, index) => forms[index]?.find((form) => uses.get(form) === 1) ?? name);
+}
+
+function halvesOf({ name, firstPart }: Entry): [first: string, last: string | undefined] {
+  const [family, given] = name.split(/, */);
+  if (given && !firstPart) return [given, family];
+  const words = name.split(" ");
+  return [firstPart ?? (words[0] as string), words.slice(1).at(-1)];
+}
+
+function above(row: Row, passedOver: Reason): Entry {
+  const name = orComplaint(() => cleanName(filled(row).join(" ")));
+  return { text: textOf(row), name: name instanceof InputError ? "" : name, passedOver };
+}
+
+function textOf(row: Row): string {
+  return filled(row).join(", ");
+}
+
+/** A bare number is numbering only if it is the row's own. */
+function withoutMark(cell: string, position: number): string {
+  return cell.startsWith(`${position} `) ? cell.slice(`${position} `.length) : cell.replace(LIST_MARK, "");
+}

@@ -1,0 +1,66 @@
+/** Controls that are tied to the form, and one for giving something a name. */
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Checkbox, Dialog, onSubmit, TextField } from "../../parts/controls.tsx";
+import { setForm } from "../actions/view.ts";
+import { complaintAbout, type Form, TYPED_FIELDS, type TypedField } from "../form.ts";
+import type { Page } from "../state.ts";
+
+export function fieldOf<Key extends keyof Form>(
+  { state, run }: Page,
+  key: Key,
+): { value: Form[Key]; onChange(value: Form[Key]): void } {
+  return { value: state.form[key], onChange: (value) => run(setForm, { [key]: value }) };
+}
+
+export function FormField(props: {
+  page: Page;
+  field: TypedField;
+  placeholder?: string;
+  numeric?: boolean;
+  rows?: number;
+}): JSX.Element {
+  const { page, field, ...look } = props;
+  const complaint = complaintAbout(page.state.form, field);
+  return (
+    <TextField label={TYPED_FIELDS[field].label} complaint={complaint} {...look} {...fieldOf(page, field)} />
+  );
+}
+
+export function RoundFields({ page }: { page: Page }): JSX.Element {
+  return (
+    <>
+      <FormField page={page} field="practiceTo" numeric />
+      <Checkbox label="Mix the numbers up" {...fieldOf(page, "practiceMixed")} />
+    </>
+  );
+}
+
+export function NameDialog(props: {
+  title: string;
+  label: string;
+  name?: string;
+  /** Returns a complaint, if it has one. */
+  onKeep(name: string): string | undefined;
+  onClose(): void;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const [name, setName] = useState(props.name ?? "");
+  const [complaint, setComplaint] = useState<string>();
+  function keep(): void {
+    const refusal = props.onKeep(name);
+    if (refusal) setComplaint(refusal);
+    else props.onClose();
+  }
+  return (
+    <Dialog title={props.title} onClose={props.onClose}>
+      <form class="stack" onSubmit={onSubmit(keep)}>
+        <TextField isHome label={props.label} value={name} complaint={complaint} onChange={setName} />
+        {props.children}
+        <button type="submit" class="primary">
+          Keep
+        </button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,157 @@
+/** Taps and freezes go through the browser's own input and life cycle, on the real clock. */
+import { expect, test } from "vitest";
+import { open, PHONE } from "../support/page.ts";
+
+const TYPED = { Names: "Ann\nBo\nCy", "Players answer": "false" };
+
+async function openForReal(options) {
+  const user = await open({ isClockFaked: false, ...options });
+  const session = await user.page.context().newCDPSession(user.page);
+  /** Two taps on one spot. They carry their own times, so a slow machine doesn't pull them apart. */
+  async function doubleTap(button, gap) {
+    await button.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await button.boundingBox();
+    const first = Date.now();
+    for (const delay of [0, gap]) {
+      await user.pass(delay);
+      const timestamp = (first + delay) / 1000;
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await session.send("Input.dispatchTouchEvent", {
+        type: "touchEnd",
+        touchPoints: [],
+        timestamp: timestamp + 0.03,
+      });
+    }
+    await user.pass(600);
+  }
+  return { ...user, session, doubleTap };
+}
+
+test("a double tap is one action, on Start, Wrong, Pause and Remove, and on a busy page", async () => {
+  const user = await openForReal(PHONE);
+  await user.set({ "After a slip": "lives" });
+  await user.doubleTap(user.button("Start the game"), 120);
+  await user.isAt("Player 1", 1);
+  expect(await user.page.locator("dialog, .resume").count()).toBe(0);
+  await user.doubleTap(user.button("Wrong"), 280);
+  await user.isAt("Player 2", 2);
+
+  await user.page.evaluate(() => {
+    const hang = () => {
+      for (const until = performance.now() + 700; performance.now() < until; );
+    };
+    document.addEventListener("click", hang, { once: true });
+  });
+  await user.doubleTap(user.button("Wrong"), 100);
+  await user.isAt("Player 3", 3);
+  await user.doubleTap(user.button("Pause"), 150);
+  await user.sees("Paused");
+
+  await user.tap("Rules", "Add a rule");
+  await user.doubleTap(user.button("Remove").first(), 150);
+  expect(await user.field("Word").count()).toBe(2);
+});
+
+test("Buzz tapped twice is Buzz, unless a rule repeats it, and a slip shows what was entered", async () => {
+  const user = await openForReal(PHONE);
+  await user.set({ ...TYPED, "First number": "5" });
+  await user.tap("Start the game");
+  await user.doubleTap(user.button("Buzz"), 100);
+  await user.tap("Answer");
+  await user.sees("Ann is right");
+  await user.tap("Buzz", "Answer");
+  await user.sees("Entered: Buzz");
+  await user.tap("New game");
+  await user.set({ "Rule set": "woof" });
+  await user.tap("Start the game");
+  await user.doubleTap(user.button("Buzz"), 100);
+  await user.tap("Answer");
+  await user.sees("Ann is right");
+});
+
+test("a page that is frozen past the time limit wakes up paused", async () => {
+  const user = await openForReal();
+  await user.set({ ...TYPED, "Seconds for a turn": "4" });
+  await user.tap("Start the game", "Ready? Start the clock");
+  await user.session.send("Page.setWebLifecycleState", { state: "frozen" });
+  await user.pass(5000);
+  await user.session.send("Page.setWebLifecycleState", { state: "active" });
+  await user.sees("Paused");
+  await user.isAt("Ann", 1);
+});
+
+test("so does a device that slept without a word", async () => {
+  const user = await open();
+  await user.set({ ...TYPED, "Seconds for a turn": "20" });
+  await user.tap("Start the game", "Ready? Start the clock");
+  await user.page.clock.fastForward(60_000);
+  await user.sees("Paused");
+  await user.isAt("Ann", 1);
+});
+
+test("a late answer starts no clock and undoes no win, and the clock waits after Undo", async () => {
+  const user = await open(PHONE);
+  const { clock, keyboard, touchscreen } = user.page;
+  await user.set({ ...TYPED, "After a slip": "lives and forfeits", Lives: "1", "Seconds for a turn": "20" });
+  await user.tap("Start the game");
+  await user.pass(60_000);
+  await clock.pauseAt(await user.page.evaluate(() => Date.now() + 5000));
+  const answer = await user.page.locator(".pad .primary").boundingBox();
+  await keyboard.press("Enter");
+  await user.pass(20_500);
+  await user.sees("Ann hesitated");
+  await keyboard.press("Enter");
+  for (const key of "fizz buzz") await keyboard.press(key).then(() => user.pass(300));
+  await keyboard.press("Enter");
+  await user.pass(2000);
+  await touchscreen.tap(answer.x + 9, answer.y + 9);
+  await user.pass(60_000);
+  await user.sees("Forfeit paid");
+  await user.isAt("Bo", 2);
+
+  await keyboard.press("Enter");
+  await user.pass(20_500);
+  for (const key of ["Backspace", "Enter"]) await keyboard.press(key);
+  await user.sees("Cy wins!");
+  await clock.resume();
+  await user.tap("Undo");
+  await user.pass(60_000);
+  await user.sees("Ready?");
+  await user.isAt("Bo", 2);
+});
+
+test("six quick presses of Space are six turns, and a held key is one", async () => {
+  const user = await openForReal();
+  await user.tap("Start the game");
+  for (let presses = 0; presses < 6; presses++)
+    await user.page.keyboard.press("Space").then(() => user.pass(220));
+  await user.isAt("Player 3", 7);
+  for (let repeats = 0; repeats < 3; repeats++) await user.page.keyboard.down("x").then(() => user.pass(450));
+  await user.isAt("Player 4", 8);
+});
+
+test("where the screen judges, Why? keeps back the answers to come", async () => {
+  const user = await open();
+  await user.set(TYPED);
+  await user.tap("Start the game");
+  await user.say("1", "2");
+  await user.tap("Why?");
+  await user.sees("For 2, say 2");
+  for (const number of ["3", "5"]) {
+    await user.set({ "Number to explain": number });
+    await user.sees(`${number} is still to be played`);
+  }
+  await user.press("a");
+  expect(await user.text("dialog")).not.toMatch(/say|Show/);
+});
+
+test("a break of 20 minutes is no part of the pace", async () => {
+  const user = await open();
+  await user.tap("Practise", "Start practising");
+  await user.say("1");
+  await user.page.clock.fastForward(20 * 60_000);
+  await user.say("2");
+  await user.tap("Stop");
+  expect(Number(/Pace: ([\d.]+)/.exec(await user.text())[1])).toBeLessThan(30);
+});

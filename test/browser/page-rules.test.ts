@@ -1,0 +1,114 @@
+import { expect, test } from "vitest";
+import { frozen } from "../support/browser.ts";
+import { fizzbuzz, folderWith } from "../support/command.ts";
+import { address, hosted, open } from "../support/page.ts";
+
+const ownRules = async (user) => JSON.parse(await user.stored("fizzbuzz-ruleSets"))?.ruleSets ?? [];
+
+test("an edit is a draft until it is whole, and then saves as the command's file", async () => {
+  const user = await open();
+  await user.tap("Rules");
+  const [first, second] = [0, 1].map((index) => user.field("Value").nth(index));
+  await first.fill("");
+  await first.pressSequentially("2.5");
+  await first.blur();
+  await user.sees("Type a whole number from 1 up", ".test >> nth=0");
+  await second.fill("11");
+  await user.tap("Add a rule");
+  await user.field("Test").last().selectOption("square");
+  expect([await ownRules(user), await user.button("Save a file").isDisabled()]).toEqual([[], true]);
+  await user.tap("Play");
+  await user.sees("isn't in play");
+  await user.page.reload();
+  await user.tap("Rules");
+  expect(await second.inputValue()).toBe("11");
+
+  await first.fill("2");
+  await user.choose("36: FizzWhizz");
+  await user.sees("36 = 6 × 6, so Whizz");
+  await user.button("Remove").first().click();
+  await user.tap("Undo that");
+  await user.set({ "Name of these rules": "Monday" });
+  const path = folderWith({ "mine.json": (await user.downloaded("Save a file")).bytes })("mine.json");
+  expect(fizzbuzz(["say", "484", "--rules", path]).stdout).toBe("FizzBuzzWhizz\n");
+  expect((await ownRules(user)).map(({ name }) => name)).toEqual(["Monday"]);
+});
+
+test("a preset, a file and the frozen link replace none of one's own rules", async () => {
+  const user = await open();
+  await user.tap("Rules", "Add a rule");
+  await user.set({ "Name of these rules": "every key", "Rule set": "sevens" });
+  const [mine] = await ownRules(user);
+  await user.page.goto(address + frozen("link-1.txt"));
+  await user.sees("The link has set the rules");
+  await user.load("Load a file", "rules.json", frozen("rules-1.json"));
+  await user.sees("The file rules.json has set the rules");
+  expect(await ownRules(user)).toEqual([
+    mine,
+    { ...JSON.parse(frozen("rules-1.json")), name: "every key (2)" },
+  ]);
+  await user.set({ "Rule set": "every key" });
+  expect(await user.field("Word").last().inputValue()).toBe("Whizz");
+});
+
+test("a bad link or file gets a message in the screen's words, and #top gets none", async () => {
+  const user = await open({ fragment: "#top" });
+  expect(await user.page.locator(".notice").count()).toBe(0);
+  await user.tap("Rules");
+  await user.page.goto(`${address}#rules=%7B%22rul%E0`);
+  await user.sees("The link can't be used: it may have been cut short.");
+  for (const [content, message] of [
+    ['{"format":2}', "newer version"],
+    [Buffer.from([0x89, 0x50, 0, 0xff]), "it isn't a rule file"],
+    ['{"rules":[{"word":"A","when":{"multipleOf":0}}]}', "its rule 1 needs a whole number from 1 up"],
+  ]) {
+    await user.load("Load a file", "new.json", content);
+    await user.sees(message);
+    expect(await user.text(".notice")).not.toMatch(/CSV|multipleOf|JSON|e\+/);
+  }
+  expect(await ownRules(user)).toEqual([]);
+});
+
+test("from a disk there is no link, but the file", async () => {
+  const user = await open();
+  await user.tap("Rules", "Share a link");
+  await user.sees("work for nobody else");
+  expect(await user.page.locator("dialog :is(input, svg)").count()).toBe(0);
+  expect(JSON.parse((await user.downloaded("Save the file")).bytes).name).toBe("classic");
+});
+
+test("a hosted link is copied without names, opens into practice, and costs no round under way", async () => {
+  const at = await hosted();
+  const teacher = await open({ at, permissions: ["clipboard-read", "clipboard-write"] });
+  await teacher.set({ Names: "Ann\nBo", "Times table for Fizz": "2" });
+  await teacher.tap("Rules");
+  await teacher.set({ "Name of these rules": "Week 3" });
+  await teacher.tap("Share a link");
+  await teacher.choose("Open straight into practice");
+  await teacher.set({ "Up to": "12" });
+  await teacher.tap("Copy");
+  await teacher.sees("Copied.");
+  await teacher.field("QR code of the link").waitFor();
+  const link = await teacher.page.evaluate(() => navigator.clipboard.readText());
+  expect(link).not.toContain("Ann");
+
+  const pupil = await open({ at });
+  await pupil.tap("Practise", "Start practising");
+  await pupil.say("1", "2", "fizz");
+  await pupil.page.goto(link);
+  await pupil.sees("Week 3");
+  await pupil.say("1", "fizz");
+  await pupil.page.goto(link);
+  await pupil.sees("2 of 12");
+  await pupil.tap("Stop", "Change the round");
+  await pupil.sees("Classic: 3 of 30");
+  await pupil.button("Go on with it").first().click();
+  await pupil.sees("3 of 30", ".meter");
+});
+
+test("the frozen link to a round opens it", async () => {
+  const user = await open({ fragment: frozen("link-1-round.txt") });
+  await user.sees("0 of 20");
+  await user.sees("Odds and squares");
+  await user.sees("9 s");
+});
