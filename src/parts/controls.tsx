@@ -174,8 +174,11 @@ export function Checkbox({ label, value, onChange }: FieldProps<boolean>): JSX.E
 export function Dialog(props: { title: string; onClose(): void; children: ComponentChildren }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement;
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("[data-home]")?.focus();
+    // The browser gives the focus back when a dialog is closed, but not when it is taken away.
+    return () => queueMicrotask(() => document.activeElement === document.body && opener.focus());
   }, []);
   return (
     <dialog ref={dialog} aria-label={props.title} onClose={props.onClose}>

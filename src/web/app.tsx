@@ -47,6 +47,11 @@ export function App(): JSX.Element {
     run(open, state.view.screen);
     readAddress();
   }, []);
+  // A deleted thing takes its button, and the focus, with it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body)
+      document.querySelector<HTMLElement>("main > .notice button")?.focus({ preventScroll: true });
+  }, [message?.text]);
   useWindowEvent("hashchange", readAddress);
   useWindowEvent("visibilitychange", () => document.hidden && run(pause));
   // Two tabs mustn't both time one turn.

@@ -21,6 +21,7 @@ export interface Store extends Page {
 interface Undoable {
   readonly text: string;
   readonly before: Partial<Stored>;
+  readonly after: Partial<Stored>;
 }
 
 const TAB_KEY = "fizzbuzz";
@@ -48,28 +49,22 @@ export function useStore(): Store {
     const change = orComplaint(() => action(was, ...details));
     if (change instanceof InputError) return asSentence(change.message);
     const { news, ...changes } = change;
-    const names = namesIn(changes);
-    const before = Object.fromEntries(names.map((name) => [name, was[name]]));
-    // An undo must never take later work with it.
-    const isStillSafe = (undoable: Undoable): boolean => !names.some((name) => name in undoable.before);
-    const hasMoved = changes.view && changes.view.screen !== was.view.screen;
-    setUndoables((all) => {
-      if (news) return [{ text: news, before }, ...all];
-      return hasMoved ? [] : all.filter(isStillSafe);
-    });
+    const before = Object.fromEntries(namesIn(changes).map((name) => [name, was[name]]));
+    if (news) setUndoables((older) => [{ text: news, before, after: changes }, ...older]);
+    else if (changes.view && changes.view.screen !== was.view.screen) setUndoables([]);
     setComplaint(undefined);
     apply(changes);
     return undefined;
   };
 
   const [undoable, ...older] = undoables;
-  const offer = undoable && {
-    text: undoable.text,
-    undo(): void {
-      apply(undoable.before);
-      setUndoables(older);
-    },
-  };
+  // An undo must never take later work with it, from this tab or another.
+  const isSafe = undoable && namesIn(undoable.after).every((name) => state[name] === undoable.after[name]);
+  function undo(): void {
+    apply(undoable?.before ?? {});
+    setUndoables(older);
+  }
+  const offer = isSafe ? { text: undoable.text, undo } : undefined;
   return {
     state,
     shelves,

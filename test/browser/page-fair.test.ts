@@ -1,4 +1,5 @@
-/** Taps and freezes go through the browser's own input and life cycle, on the real clock. */
+/** Taps and freezes go through the browser's own input and debugger, on the real clock. */
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { open, PHONE } from "../support/page.ts";
 
@@ -72,20 +73,27 @@ test("Buzz tapped twice is Buzz, unless a rule repeats it, and a slip shows what
 
 test("a page that is frozen past the time limit wakes up paused", async () => {
   const user = await openForReal();
-  await user.set({ ...TYPED, "Seconds for a turn": "4" });
+  await user.set({ ...TYPED, "Seconds for a turn": "6" });
   await user.tap("Start the game", "Ready? Start the clock");
-  await user.session.send("Page.setWebLifecycleState", { state: "frozen" });
-  await user.pass(5000);
-  await user.session.send("Page.setWebLifecycleState", { state: "active" });
+  // Playwright keeps a page in focus, which makes Page.setWebLifecycleState do nothing. This does stop it.
+  await user.session.send("Debugger.enable");
+  await user.session.send("Debugger.pause");
+  await sleep(7000);
+  await user.session.send("Debugger.resume");
   await user.sees("Paused");
   await user.isAt("Ann", 1);
 });
 
-test("so does a device that slept without a word", async () => {
+test("so does a device that slept without a word, and a tab that is hidden", async () => {
   const user = await open();
   await user.set({ ...TYPED, "Seconds for a turn": "20" });
   await user.tap("Start the game", "Ready? Start the clock");
   await user.page.clock.fastForward(60_000);
+  await user.tap("Paused. Go on");
+  await user.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
   await user.sees("Paused");
   await user.isAt("Ann", 1);
 });

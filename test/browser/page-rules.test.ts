@@ -51,6 +51,17 @@ test("a preset, a file and the frozen link replace none of one's own rules", asy
   expect(await user.field("Word").last().inputValue()).toBe("Whizz");
 });
 
+test("an undo is withdrawn when it would take a later edit with it", async () => {
+  const user = await open();
+  await user.tap("Rules");
+  await user.button("Remove").last().press("Enter");
+  await user.page.keyboard.press("Enter");
+  expect(await user.field("Word").count()).toBe(2);
+  await user.button("Remove").last().press("Enter");
+  await user.set({ Word: "Pop" });
+  expect(await user.button("Undo that").count()).toBe(0);
+});
+
 test("a bad link or file gets a message in the screen's words, and #top gets none", async () => {
   const user = await open({ fragment: "#top" });
   expect(await user.page.locator(".notice").count()).toBe(0);

@@ -57,6 +57,7 @@ test.each([
   "Class 5B\nZoë Lee\n李雷\nBo\nTotal: 3",
   '"Zoë Lee" <z@example.com>; 李雷 <l@example.com>; Bo <b@example.com>',
   "Zoë Lee\t4B\n李雷\t4B\nBo\t4B",
+  "Our register\nZoë\tLee\n李雷\t\nBo\t",
   "Apellidos;Nombre del alumno\nLee;Zoë\n;李雷\n;Bo",
   "Klassenliste\nName;Vorname\nLee;Zoë\n;李雷\nName;Vorname\n;Bo",
   "Uczeń;Klasa\nZoë Lee;4b\n李雷;4b\nBo;4b",

@@ -152,8 +152,9 @@ async function introduce(game: Game, refereed: boolean, dialogue: Dialogue): Pro
   const { settings } = game;
   const names = everyone(game).map(({ name }) => name);
   const more = names.length > MAX_LISTED ? ` and ${grouped(names.length - MAX_LISTED)} more` : "";
+  const shown = names.slice(0, MAX_LISTED);
   await dialogue.tell(
-    `${plural(names.length, "player")}: ${names.slice(0, MAX_LISTED).join(", ")}${more}`,
+    `${plural(names.length, "player")}: ${shown.join(shown.join("").includes(",") ? "; " : ", ")}${more}`,
     "bold",
   );
   await dialogue.tell([...settings.ruleSet.rules.map(describeRule), describeSettings(settings)].join("\n"));

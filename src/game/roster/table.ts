@@ -38,7 +38,7 @@ export function readTable(typed: string, called: readonly string[] = []): Table 
   const isTyped = delimiter !== "\t" && !new RegExp(`${delimiter}\\S`).test(text);
 
   if (!found) {
-    const titles = all.slice(0, hasTitle(all) ? 1 : 0);
+    const titles = all.slice(0, titlesIn(all, isTyped));
     const rest = all.slice(titles.length);
     if (isList(rest, isTyped)) return column(titles, undefined, namesInList(rest, text));
     return unknownTable(titles, undefined, rest, delimiter === "\t");
@@ -89,7 +89,8 @@ function findHeadings(
 /** "Student" counts for half, as it is also a role: then it comes in other rows too. */
 function knownHeadingsIn(row: Row, rows: Row[]): number {
   const isRole = (cell: string): boolean =>
-    rows.length === 1 || rows.some((other) => other.join() !== row.join() && other.includes(cell));
+    (rows.length === 1 && cell !== row[0]) ||
+    rows.some((other) => other.join() !== row.join() && other.includes(cell));
   const worth = (kind: Kind | undefined, index: number): number => {
     if (kind === "person") return isRole(row[index] as string) ? 0 : 0.5;
     return kind && kind !== "event" ? 1 : 0;
@@ -138,17 +139,22 @@ function isWord(cell: string): boolean {
   return !cell.includes("@") && (/\d/.test(cell) ? /\p{L}{3}/u : /\p{L}/u).test(cell);
 }
 
-/** Teams can be called "Group 1" and "Group 2". */
-function hasTitle([first = [], second = []]: Row[]): boolean {
-  const [title, next] = [filled(first), filled(second)];
+/** How many rows at the top are titles, with no heading to show where they end. */
+function titlesIn(rows: Row[], isTyped: boolean): number {
+  // A spreadsheet gives each of its own rows all of its columns.
+  const start = rows.findIndex((row) => row.length > 1);
+  const table = rows.slice(start);
+  if (!isTyped && start > 0 && table.length > start && table.every((row) => row.length > 1)) return start;
+  const [title = [], next = []] = rows.slice(0, 2).map(filled);
   const standsAlone = title.length === 1 || title.join().endsWith(":");
-  return standsAlone && next.length > 0 && isTitle(title.join()) && !isTitle(next.join());
+  // Teams can be called "Group 1" and "Group 2".
+  return Number(standsAlone && next.length > 0 && isTitle(title.join()) && !isTitle(next.join()));
 }
 
 /** One line, or a typed line that holds most of the names. */
 function isList(rows: Row[], isTyped: boolean): boolean {
-  const cells = rows.flatMap(filled);
-  const holdsMost = (row: Row): boolean => 2 * filled(row).length > cells.length;
+  const cells = filled(rows.flat());
+  const holdsMost = (row: Row): boolean => row.length > 1 && 2 * filled(row).length > cells.length;
   return rows.length === 1 || (isTyped && rows.some(holdsMost) && cells.every(isWord));
 }
 
