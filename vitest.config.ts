@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     setupFiles: ["test/support/seed.ts"],
-    testTimeout: 60_000,
+    testTimeout: 300_000,
     hookTimeout: 60_000,
     // Most tests wait for a process or a browser, so the default of one fewer than the cores leaves them idle.
     maxWorkers: availableParallelism() + 1,

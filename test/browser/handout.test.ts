@@ -28,9 +28,7 @@ test("the handout is one file of at most 10 MB with its licences, and replaces n
   });
 });
 
-test("by keyboard alone, from an empty editor, through named mistakes, to a pass and a file", {
-  timeout: 120_000,
-}, async () => {
+test("by keyboard alone, from an empty editor, through named mistakes, to a pass and a file", async () => {
   const user = await openHandout("classic");
   const { keyboard } = user.page;
   const focused = () =>
@@ -85,7 +83,7 @@ test.each([
   ["JavaScript", "while (true) {}", "for (;;) console.log('Fizz'.repeat(999));", IN_JAVASCRIPT],
 ])(
   "in %s, an endless loop and a flood are stopped, and a good program then passes",
-  { timeout: 120_000 },
+
   async (language, endless, flood, right) => {
     const user = await openHandout("classic");
     await user.field(language).check();

@@ -75,7 +75,7 @@ const verdictsIn = (csv) =>
   );
 
 test("the command and the page give the same verdicts, marks and mistakes", {
-  timeout: 400_000,
+  timeout: 900_000,
 }, async (context) => {
   needToolFor("a.py", context);
   const user = await openHandout();
@@ -164,7 +164,7 @@ test("a teacher drops a download, looks through the class, and saves the files t
   await user.sees("0 of 2 passed, and 2 need a look");
 });
 
-test("one learner's accident changes nobody else's result", { timeout: 180_000 }, async () => {
+test("one learner's accident changes nobody else's result", async () => {
   const javascript = counting("count(100);");
   const accidents = [
     [

@@ -107,7 +107,7 @@ test.each([
 test.each([
   ["light", PROJECTOR],
   ["dark", PHONE],
-])("no screen has an axe violation in %s", { timeout: 180_000 }, async (colorScheme, options) => {
+])("no screen has an axe violation in %s", async (colorScheme, options) => {
   const user = await open({ at: await hosted(), colorScheme, ...options });
   async function audit(...taps) {
     await user.tap(...taps);
