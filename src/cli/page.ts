@@ -20,6 +20,6 @@ export async function writePage(file: string, page: string): Promise<void> {
     throw new InputError(`"${file}" exists, and isn't this page: remove it, or give another name`);
   }
   replaceFile(file, page);
-  await warn(`Wrote ${printable(resolve(file))}. It works offline, in any browser.`);
+  await warn(`Wrote ${printable(resolve(file))}. It works offline, in a recent browser.`);
   if (process.stdout.isTTY) await (await import("open")).default(resolve(file));
 }

@@ -24,7 +24,7 @@ test("a pasted spreadsheet shows its names, its columns and what was passed over
     "Last Name\tFirst Name\tQuiz\r\nPoints\t\t100\r\nSmith\tAnn\t9\r\nLee\tAnn\t8\r\nRay\tCy\t7\r\nFox\tDi\t7\r\n";
   await user.page.evaluate((text) => navigator.clipboard.writeText(text), sheet);
   await user.field("Names").press("Control+v");
-  await user.sees("4 players");
+  await user.sees("4 players, and 2 rows left out");
   await user.sees("Points, 100 (not a pupil)");
   await user.field("Last Name").uncheck();
   await user.field("Cy").waitFor();

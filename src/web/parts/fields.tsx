@@ -57,7 +57,7 @@ export function NameDialog(props: {
       <form class="stack" onSubmit={onSubmit(keep)}>
         <TextField isHome label={props.label} value={name} complaint={complaint} onChange={setName} />
         {props.children}
-        <button type="submit" class="primary">
+        <button type="submit" class="primary keep">
           Keep
         </button>
       </form>

@@ -85,6 +85,8 @@ function Rows({ listed, value, onChange }: Props & { listed: Listed[] }): JSX.El
     listed.filter((row) => !row.passedOver),
     listed.filter((row) => row.passedOver),
   ];
+  const leftOut = listed.length - players.length;
+  const count = `${plural(players.length, "player")}${leftOut > 0 ? `, and ${plural(leftOut, "row")} left out` : ""}`;
   const tick = (row: Listed): JSX.Element => {
     const label =
       row.passedOver && !row.plays ? `${shorten(row.text, 40)} (${REASONS[row.passedOver]})` : row.name;
@@ -97,7 +99,7 @@ function Rows({ listed, value, onChange }: Props & { listed: Listed[] }): JSX.El
   };
   return (
     <>
-      <Ticks legend={plural(players.length, "player")} rows={taken} tick={tick} />
+      <Ticks legend={count} rows={taken} tick={tick} />
       {passedOver.length > 0 && <Ticks legend="Passed over" rows={passedOver} tick={tick} />}
       {(value.isShort || players.some(({ name }) => name.includes(" "))) && (
         <Checkbox
