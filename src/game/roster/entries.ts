@@ -26,12 +26,18 @@ export function entriesOf({ titles, headings, rows, columns }: Table): Entry[] {
     const parts = filled(columns.map((column) => withoutMark(row[column] ?? "", index + 1)));
     const name = cleanName(parts.join(" "));
     const firstPart = parts.length > 1 ? cleanName(parts[0] as string) : undefined;
-    return { text: textOf(row), name, firstPart, passedOver: reasonAgainst(row, name) };
+    return { text: textOf(row), name, firstPart, passedOver: reasonAgainst(row, name, rows[index + 1]) };
   }
 
-  function reasonAgainst(row: Row, name: string): Reason | undefined {
+  function isHeadingAgain(row: Row | undefined): boolean {
+    return headings !== undefined && columns.every((column) => row?.[column] === headings[column]);
+  }
+
+  function reasonAgainst(row: Row, name: string, next: Row | undefined): Reason | undefined {
     if (name === "") return "no name";
-    if (headings && columns.every((column) => row[column] === headings[column])) return "heading";
+    if (isHeadingAgain(row)) return "heading";
+    // A report in several parts has a title over each.
+    if (row.length < (headings?.length ?? 0) && next && isHeadingAgain(next)) return "title";
     if (isNoPupil(name)) return "no pupil";
     // Two of one name are namesakes, unless they share an address or the rows are events.
     const address = isLog ? "" : row.find((cell) => cell.includes("@"));

@@ -88,12 +88,14 @@ export function kindsOf(row: readonly string[]): (Kind | undefined)[] {
 }
 
 export function isNoPupil(name: string): boolean {
-  return NOT_PUPILS.has(keyOf(name).replace(/\d+$/, ""));
+  const words = wordsIn(name);
+  // "Total pupils: 30"
+  return NOT_PUPILS.has(/\d$/.test(name) ? (words[0] as string) : words.join(""));
 }
 
-/** "Players:", or "Class 5B". */
+/** "Players:", "Teacher: Mr Lee" or "Class 5B". */
 export function isTitle(text: string): boolean {
-  return text.endsWith(":") || (/\d/.test(text) && wordsIn(text).some((word) => CLASS_WORDS.has(word)));
+  return /\D:( |$)/.test(text) || (/\d/.test(text) && wordsIn(text).some((word) => CLASS_WORDS.has(word)));
 }
 
 export function keyOf(text: string): string {

@@ -134,9 +134,9 @@ function holdsData(rows: readonly Row[], index: number): boolean {
   return cells.length > 0 && !cells.some(isWord);
 }
 
-/** As against 12, 4B, a date or an address. */
+/** As against 12, 4B, Year 4, a date or an address. */
 function isWord(cell: string): boolean {
-  return !cell.includes("@") && (/\d/.test(cell) ? /\p{L}{3}/u : /\p{L}/u).test(cell);
+  return !cell.includes("@") && !isTitle(cell) && (/\d/.test(cell) ? /\p{L}{3}/u : /\p{L}/u).test(cell);
 }
 
 /** How many rows at the top are titles, with no heading to show where they end. */
