@@ -1,6 +1,7 @@
 /** What became of each number in a program's runs, for a picture of the result. */
+
+import { groupsOf } from "../rules/groups.ts";
 import type { Exercise, Trial } from "./exercise.ts";
-import { groupsOf } from "./groups.ts";
 import { asPrinted, habitualLabels, isSpelledRight, type Marking } from "./judging.ts";
 import type { Answer, Reading } from "./reading/answers.ts";
 

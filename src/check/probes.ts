@@ -1,9 +1,9 @@
 /** Which numbers test an assignment, and which one is its example. They come from its rule set. */
 import { answer, rulesSaidFor } from "../rules/answer.ts";
+import { groupsOf } from "../rules/groups.ts";
 import { larger, leastCommonMultiple, modulo, smaller } from "../rules/numbers.ts";
 import { type RuleSet, wordsOf } from "../rules/rule-set.ts";
 import { type Assignment, MAX_ANSWERS } from "./assignment.ts";
-import { groupsOf } from "./groups.ts";
 
 /** No probe's answers are longer, so that there is room for labels in what is kept of an output. */
 export const MOST_CHARACTERS = 128_000;

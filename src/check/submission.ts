@@ -1,12 +1,12 @@
 /** From all that one learner handed in to one result: each program in it is checked, and the best one counts. */
 import { decodeSource } from "../rules/encoding.ts";
 import { InputError } from "../rules/errors.ts";
+import { countsOf } from "../rules/groups.ts";
 import { wordsOf } from "../rules/rule-set.ts";
 import { grouped, listed, printable, shorten } from "../rules/text.ts";
 import { type Checked, check, type Options } from "./check.ts";
 import type { Exercise } from "./exercise.ts";
 import { type HandedFile, withoutClutter, ZIP_ENDING } from "./files.ts";
-import { countsOf } from "./groups.ts";
 import { fileName, folderOf, type Language, type Program } from "./languages/language.ts";
 import { LANGUAGES, languageOf, sourceKinds, withoutTxt } from "./languages/languages.ts";
 import { notRun, shareOf } from "./result.ts";

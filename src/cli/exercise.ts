@@ -1,15 +1,21 @@
+import { parseAssignment } from "../check/assignment.ts";
 import type { Exercise } from "../check/exercise.ts";
 import { BUILT_IN } from "../check/exercises/built-in.ts";
 import { type Choice, exerciseFor, parseChoice } from "../check/exercises/choice.ts";
 import { parseFile } from "./files.ts";
 
-/** The built-in exercise of this name, or the assignment in this file. */
-export async function readChoice(name: string): Promise<Choice> {
-  const names = BUILT_IN.map((each) => each.name);
-  const advice = `give an assignment file or an exercise (${names.join(", ")})`;
-  return names.includes(name) ? name : parseFile(name, parseChoice, { advice });
+export function readChoice(name: string): Promise<Choice> {
+  return nameOrFile(name, parseChoice);
 }
 
 export async function chooseExercise(name: string): Promise<Exercise> {
-  return exerciseFor(await readChoice(name));
+  const found = await nameOrFile(name, (text) => exerciseFor(parseAssignment(text)));
+  return typeof found === "string" ? exerciseFor(found) : found;
+}
+
+/** The name itself if it is a built-in exercise's, or else what is in the assignment file of that name. */
+async function nameOrFile<T>(name: string, parse: (text: string) => T): Promise<string | T> {
+  const names = BUILT_IN.map((each) => each.name);
+  const advice = `give an assignment file or an exercise (${names.join(", ")})`;
+  return names.includes(name) ? name : parseFile(name, parse, { advice });
 }

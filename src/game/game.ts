@@ -121,6 +121,10 @@ export function hasReachedTarget({ number, settings: { target } }: Game): boolea
   return target !== undefined && number > target;
 }
 
+export function hasJustSlipped({ last }: Game): boolean {
+  return last?.action === "wrong" || last?.action === "hesitated";
+}
+
 export function winnerOf(game: Game): Player | undefined {
   return isOver(game) && lastOneWins(game.settings) ? stillIn(game.circle)[0] : undefined;
 }

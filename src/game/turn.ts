@@ -1,5 +1,5 @@
 /** Where a turn stands, and its clock. Only a running turn can be answered, or lose time. */
-import type { Game } from "./game.ts";
+import { type Game, hasJustSlipped } from "./game.ts";
 
 export type Phase = "ready" | "running" | "paused" | "forfeit" | "explaining";
 
@@ -8,11 +8,11 @@ export function firstPhase({ seconds }: { seconds?: number | undefined }): Phase
   return seconds ? "ready" : "running";
 }
 
-export function phaseAfter({ last, settings }: Game): Phase {
+export function phaseAfter(game: Game): Phase {
+  const { last, settings } = game;
   if (last?.forfeit) return "forfeit";
   // After a slip, a screen that judges has to change hands. A host's timer only prompts.
-  const hasSlipped = last?.action === "wrong" || last?.action === "hesitated";
-  const playsOn = last?.action === "right" || (hasSlipped && settings.refereed);
+  const playsOn = last?.action === "right" || (hasJustSlipped(game) && settings.refereed);
   return playsOn ? "running" : firstPhase(settings);
 }
 

@@ -81,8 +81,11 @@ export const numberTests: Record<TestName, NumberTest> = {
     phrase: "is a square",
     label: "square",
     hits: () => (number) => (isSquare(number) ? 1 : 0),
-    reason: (_, number, hits) =>
-      hits ? `${number} = ${squareRoot(number)} × ${squareRoot(number)}` : `${number} isn't a square`,
+    reason(_, number, hits) {
+      if (!hits) return `${number} isn't a square`;
+      const root = squareRoot(number);
+      return `${number} = ${root} × ${root}`;
+    },
   },
 };
 

@@ -19,7 +19,7 @@ export function nameOfKey({ key, code }: Pick<KeyboardEvent, "key" | "code">): s
 }
 
 /** Space and Backspace count however quickly they come, for a host who is catching up. A letter twice counts once. */
-export function useShortcuts(shortcuts: Record<string, (() => void) | false | undefined>): void {
+export function useShortcuts(shortcuts: Record<string, (() => void) | undefined>): void {
   const previous = useRef({ name: "", time: 0 });
   useWindowEvent("keydown", (event) => {
     // A held Enter would press the focused button again and again.

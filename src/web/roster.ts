@@ -1,4 +1,5 @@
 /** Names as they were typed, with what the teacher has ticked and unticked. */
+import Papa from "papaparse";
 import { type Entry, entriesOf, shortNames } from "../game/roster/entries.ts";
 import { readTable, type Table } from "../game/roster/table.ts";
 import { InputError } from "../rules/errors.ts";
@@ -28,8 +29,11 @@ export function retyped(roster: Roster, text: string): Roster {
 
 /** A list of names as a text that reads back the same. */
 export function rosterOf(names: readonly string[]): Roster {
-  const lines = names.map((name) => (/[,;"]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name));
-  return { ...EMPTY_ROSTER, text: lines.join("\n") };
+  const rows = names.map((name) => [name]);
+  return {
+    ...EMPTY_ROSTER,
+    text: Papa.unparse(rows, { newline: "\n", quotes: (name) => name.includes(";") }),
+  };
 }
 
 export function read({ text, columns, overruled, isShort }: Roster): { table: Table; listed: Listed[] } {

@@ -1,5 +1,5 @@
 /** Takes a program's spelling and layout out of its answers, so that its logic can be looked at alone. */
-import { commonestFirst, groupsOf } from "../groups.ts";
+import { commonestFirst, groupsOf } from "../../rules/groups.ts";
 import { gapsIn } from "../judging.ts";
 import type { Answer, Reading } from "../reading/answers.ts";
 import { gist, NONE, tidyGap, unquoted } from "../reading/tokens.ts";

@@ -1,5 +1,6 @@
 /** Bizz Buzz: an exception for a number that isn't positive; otherwise a count, and three totals. */
 import { PROMPT, bizzbuzz as solve } from "../../exercises/bizzbuzz.ts";
+import { countsOf } from "../../rules/groups.ts";
 import { presets } from "../../rules/presets.ts";
 import { tally } from "../../rules/tally.ts";
 import { diagnose } from "../diagnosis/diagnose.ts";
@@ -14,7 +15,6 @@ import {
   type Trial,
 } from "../exercise.ts";
 import type { Fault } from "../faults.ts";
-import { countsOf } from "../groups.ts";
 import {
   faultInAnswers,
   faultInGaps,

@@ -2,6 +2,7 @@
 import { HIGHEST_LIMIT, LOWEST_LIMIT, lab as solve } from "../../exercises/lab.ts";
 import { rulesSaidFor } from "../../rules/answer.ts";
 import { gapAfter, ROW_LENGTH, SYMBOLS, symbolFor } from "../../rules/grid.ts";
+import { countsOf } from "../../rules/groups.ts";
 import { presets } from "../../rules/presets.ts";
 import { type CountDiagnosis, diagnose, diagnoseCount, endingMistakes } from "../diagnosis/diagnose.ts";
 import type { Mistake, MistakeId } from "../diagnosis/mistakes.ts";
@@ -18,7 +19,6 @@ import {
   type Trial,
 } from "../exercise.ts";
 import type { Fault } from "../faults.ts";
-import { countsOf } from "../groups.ts";
 import {
   comparisonAt,
   faultInAnswers,

@@ -1,8 +1,8 @@
 /** Sorts the files of a download into one submission for each learner. */
 import { decodeSource } from "../../rules/encoding.ts";
+import { groupsOf } from "../../rules/groups.ts";
 import { printable } from "../../rules/text.ts";
 import { type HandedFile, isClutter, ZIP_ENDING } from "../files.ts";
-import { groupsOf } from "../groups.ts";
 import { languageOf } from "../languages/languages.ts";
 import { type Owned, PLATFORMS } from "./platforms.ts";
 

@@ -1,8 +1,9 @@
 /** Checks a class. Whatever goes wrong with one submission stays in its row. */
+
+import { commonestFirst } from "../../rules/groups.ts";
 import { printable } from "../../rules/text.ts";
 import type { MistakeId } from "../diagnosis/mistakes.ts";
 import type { Exercise } from "../exercise.ts";
-import { commonestFirst } from "../groups.ts";
 import { notRun, type Result } from "../result.ts";
 import { type Checker, checkSubmission, MissingTool } from "../submission.ts";
 import type { Submission } from "./download.ts";

@@ -1,8 +1,10 @@
 /** Every row of a roster, as a player or with the reason why it is none. */
+
 import { InputError, orComplaint } from "../../rules/errors.ts";
+import { countsOf } from "../../rules/groups.ts";
 import { cleanName } from "../names.ts";
 import { isNoPupil, kindsOf } from "./headings.ts";
-import { filled, type Row, type Table } from "./table.ts";
+import { filled, type Row, type Table, textOf } from "./table.ts";
 
 export type Reason = "title" | "heading" | "no name" | "no pupil" | "repeat";
 
@@ -61,8 +63,7 @@ export function shortNames(entries: readonly Entry[]): string[] {
     const [first, last] = halvesOf(entry);
     return [first, last ? `${first} ${[...last][0]}.` : first];
   });
-  const uses = new Map<string, number>();
-  for (const form of forms.flatMap((own) => [...new Set(own)])) uses.set(form, (uses.get(form) ?? 0) + 1);
+  const uses = countsOf(forms.flatMap((own) => [...new Set(own)]));
   return entries.map(({ name }, index) => forms[index]?.find((form) => uses.get(form) === 1) ?? name);
 }
 
@@ -76,10 +77,6 @@ function halvesOf({ name, firstPart }: Entry): [first: string, last: string | un
 function above(row: Row, passedOver: Reason): Entry {
   const name = orComplaint(() => cleanName(filled(row).join(" ")));
   return { text: textOf(row), name: name instanceof InputError ? "" : name, passedOver };
-}
-
-function textOf(row: Row): string {
-  return filled(row).join(", ");
 }
 
 /** A bare number is numbering only if it is the row's own. */

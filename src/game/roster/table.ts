@@ -48,9 +48,8 @@ export function readTable(typed: string, called: readonly string[] = []): Table 
   if (headings.length > 1) return { titles, headings, rows, columns: nameColumns(headings, rows) };
   if (rows.length === 1) return column(titles, headings, namesInList(rows, text));
   // The heading settles that "Smith, Ann" is one player.
-  const lines = rows.map((row) => filled(row).join(", "));
   return isTyped && delimiter === ","
-    ? column(titles, headings, lines)
+    ? column(titles, headings, rows.map(textOf))
     : unknownTable(titles, headings, rows, true);
 }
 
@@ -68,6 +67,10 @@ export function columnsOf({ rows }: Pick<Table, "rows">): number[] {
 
 export function filled(row: Row): string[] {
   return row.filter(Boolean);
+}
+
+export function textOf(row: Row): string {
+  return filled(row).join(", ");
 }
 
 /** A title can fool a guess at the delimiter, so each is tried. The row with the most headings wins. */
@@ -124,8 +127,9 @@ function unknownTable(above: Row[], lone: Row | undefined, all: Row[], mayBeHalv
     below.length > 0 && top.some((cell, at) => isWord(cell) && holdsData(below, at)) ? top : undefined;
   const titles = [...above, ...(lone ? [lone] : []), ...(headings ? all.slice(0, firstWide) : [])];
   const rows = headings ? below : all;
-  const words = columnsOf({ rows }).filter((index) => !holdsData(rows, index));
-  const isPlain = words.length === 1 || (mayBeHalves && columnsOf({ rows }).length === 2);
+  const columns = columnsOf({ rows });
+  const words = columns.filter((index) => !holdsData(rows, index));
+  const isPlain = words.length === 1 || (mayBeHalves && columns.length === 2);
   return { titles, headings, rows, columns: isPlain ? words : [] };
 }
 

@@ -79,11 +79,7 @@ export function stopGame(state: State): Change {
 }
 
 export function playOn(state: State): Change {
-  const play = playOf(state);
-  return {
-    play: { ...play, isStopped: false },
-    view: { screen: "game", round: state.view.round, phase: firstPhase(play.game.settings) },
-  };
+  return onGameScreen(state, { ...playOf(state), isStopped: false });
 }
 
 export function isUnderWay(game: Game | undefined): game is Game {
@@ -99,11 +95,12 @@ export function inPlaceOf(play: Play | undefined, game: Game): Play {
   };
 }
 
-function replaceGame({ play, view }: State, game: Game): Change {
-  return {
-    play: inPlaceOf(play, game),
-    view: { screen: "game", round: view.round, phase: firstPhase(game.settings) },
-  };
+function replaceGame(state: State, game: Game): Change {
+  return onGameScreen(state, inPlaceOf(state.play, game));
+}
+
+function onGameScreen({ view }: State, play: Play): Change {
+  return { play, view: { screen: "game", round: view.round, phase: firstPhase(play.game.settings) } };
 }
 
 function played(state: State, game: Game, entered?: string): Change {

@@ -1,10 +1,10 @@
 import type { Verdict } from "../../game/game.ts";
-import { sittingsOf, withAnswers } from "../../game/learner.ts";
+import { type Sitting, sittingsOf, withAnswers } from "../../game/learner.ts";
 import { attempt, numbersAround, numbersUpTo, type Practice, startPractice } from "../../game/practice.ts";
 import { progressOf } from "../../game/progress.ts";
 import { firstPhase } from "../../game/turn.ts";
 import { InputError } from "../../rules/errors.ts";
-import { saysTheSame } from "../../rules/rule-set.ts";
+import { type RuleSet, saysTheSame } from "../../rules/rule-set.ts";
 import { type Form, learnersIn, USUAL_FORM, valueIn } from "../form.ts";
 import { called, newName } from "../names.ts";
 import type { Change, Round, State } from "../state.ts";
@@ -22,6 +22,10 @@ export function roundFor({ rounds }: State, form: Form): Round | undefined {
   );
 }
 
+export function sittingsFor({ learners }: State, name: string, ruleSet: RuleSet): readonly Sitting[] {
+  return sittingsOf(called(learners, name), ruleSet);
+}
+
 export function whoseTurn({ learners, practice }: Round): string {
   return learners[practice.answeredRight % learners.length] as string;
 }
@@ -31,7 +35,7 @@ export function startRound(state: State, seed: number, only?: "hard numbers"): C
   const { ruleSet, practiceMixed: mixed, isPair } = form;
   if (isPair && form.learner === form.partner)
     throw new InputError("a pair is two learners: choose another partner");
-  const { hard } = progressOf(sittingsOf(called(state.learners, form.learner), ruleSet));
+  const { hard } = progressOf(sittingsFor(state, form.learner, ruleSet));
   const numbers = isPair
     ? numbersUpTo(LONGEST_STREAK, { ruleSet, mixed: false, seed })
     : only

@@ -33,7 +33,8 @@ export function changeDraft(state: State, draft: Draft, news?: string): Change {
 }
 
 export function discardDraft(state: State): Change {
-  const drafts = state.drafts.filter((draft) => draft !== unfinishedDraft(state));
+  const discarded = unfinishedDraft(state);
+  const drafts = state.drafts.filter((draft) => draft !== discarded);
   return { drafts, news: "The edit has been discarded." };
 }
 

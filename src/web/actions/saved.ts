@@ -73,17 +73,15 @@ export function merged(here: Stored, there: Stored): Stored {
     form: { ...there.form, ruleSet, roster, className },
     classes,
     ruleSets,
-    drafts: [
-      ...here.drafts,
-      ...there.drafts.filter(({ of }) => !here.drafts.some((draft) => draft.of === of)),
-    ],
+    drafts: withNew(here.drafts, there.drafts, "of"),
     learners,
-    rounds: [
-      ...here.rounds,
-      ...there.rounds.filter(({ id }) => !here.rounds.some((round) => round.id === id)),
-    ],
+    rounds: withNew(here.rounds, there.rounds, "id"),
     play: mergedPlay(here.play, there.play),
   };
+}
+
+function withNew<T>(here: readonly T[], there: readonly T[], key: keyof T): T[] {
+  return [...here, ...there.filter((item) => !here.some((known) => known[key] === item[key]))];
 }
 
 function mergedPlay(here: Stored["play"], there: Stored["play"]): Stored["play"] {

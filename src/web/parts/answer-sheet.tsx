@@ -13,8 +13,9 @@ const LONGEST = 500n;
 /** `settings` may throw a complaint about the form. */
 export function AnswerSheet({ settings, onClose }: { settings(): Settings; onClose(): void }): JSX.Element {
   const sheet = orComplaint(() => {
-    requireCountable(settings());
-    return settings();
+    const chosen = settings();
+    requireCountable(chosen);
+    return chosen;
   });
   return (
     <Dialog title="Answer sheet" onClose={onClose}>

@@ -36,6 +36,20 @@ export function RoundFields({ page }: { page: Page }): JSX.Element {
   );
 }
 
+/** For a dialog's form. `action` returns a complaint, if it has one, and then the dialog stays open. */
+export function useRefusable(
+  action: () => string | undefined,
+  onDone: () => void,
+): { complaint: string | undefined; submit(event: Event): void } {
+  const [complaint, setComplaint] = useState<string>();
+  const submit = onSubmit(() => {
+    const refusal = action();
+    if (refusal) setComplaint(refusal);
+    else onDone();
+  });
+  return { complaint, submit };
+}
+
 export function NameDialog(props: {
   title: string;
   label: string;
@@ -46,15 +60,10 @@ export function NameDialog(props: {
   children?: ComponentChildren;
 }): JSX.Element {
   const [name, setName] = useState(props.name ?? "");
-  const [complaint, setComplaint] = useState<string>();
-  function keep(): void {
-    const refusal = props.onKeep(name);
-    if (refusal) setComplaint(refusal);
-    else props.onClose();
-  }
+  const { complaint, submit } = useRefusable(() => props.onKeep(name), props.onClose);
   return (
     <Dialog title={props.title} onClose={props.onClose}>
-      <form class="stack" onSubmit={onSubmit(keep)}>
+      <form class="stack" onSubmit={submit}>
         <TextField isHome label={props.label} value={name} complaint={complaint} onChange={setName} />
         {props.children}
         <button type="submit" class="primary keep">

@@ -4,9 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../parts/controls.tsx";
 import { useWindowEvent } from "../../parts/hooks.ts";
 import { describeTests } from "../../rules/explain.ts";
-import { type RuleSet, wordsOf } from "../../rules/rule-set.ts";
+import type { RuleSet } from "../../rules/rule-set.ts";
 import { testsInBrief } from "../names.ts";
-import { toneOf } from "./tones.ts";
+import { Word } from "./word.tsx";
 
 export function GameBar({ ruleSet, onNewGame }: { ruleSet: RuleSet; onNewGame(): void }): JSX.Element {
   const [isFull, setFull] = useState(document.fullscreenElement !== null);
@@ -29,7 +29,7 @@ export function RulesInPlay({ ruleSet }: { ruleSet: RuleSet }): JSX.Element {
     <ul class="in-play" aria-label="The rules in play">
       {ruleSet.rules.map((rule, index) => (
         <li key={index}>
-          <b class={`word ${toneOf([wordsOf(ruleSet).indexOf(rule.word)])}`}>{rule.word}</b>{" "}
+          <Word word={rule.word} ruleSet={ruleSet} />{" "}
           {ruleSet.rules.length > 2 ? testsInBrief(rule) : describeTests(rule, "label")}
         </li>
       ))}

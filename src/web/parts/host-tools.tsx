@@ -1,15 +1,17 @@
 /** What a host does beyond marking turns. */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { stillIn } from "../../game/circle.ts";
 import { everyone } from "../../game/game.ts";
 import { playersAway } from "../../game/host.ts";
-import { Button, Dialog, onSubmit, Select, TextField } from "../../parts/controls.tsx";
+import { Button, Dialog, Select, TextField } from "../../parts/controls.tsx";
 import { absentFrom } from "../actions/classes.ts";
 import { backToEarlierGame, join, leave, markSlipAt, stopGame } from "../actions/game.ts";
 import { called } from "../names.ts";
 import { today } from "../now.ts";
 import type { Page, Play } from "../state.ts";
+import { useRefusable } from "./fields.tsx";
 
 interface Props {
   page: Page;
@@ -23,7 +25,8 @@ export function HostTools({ page, play: { game, earlier }, onSheet, onClose }: P
   const [leaver, setLeaver] = useState(-1);
   const [slip, setSlip] = useState("");
   const group = called(page.state.classes, page.state.form.className);
-  const absent = (group ? absentFrom(group, today()) : []).filter((name) => !called(everyone(game), name));
+  const seated = everyone(game);
+  const absent = (group ? absentFrom(group, today()) : []).filter((name) => !called(seated, name));
   const expected = [...playersAway(game).map(({ name }) => name), ...absent];
   const andClose = (action: () => void) => (): void => {
     action();
@@ -82,14 +85,9 @@ function Tool(props: {
   onDone(): void;
   children: ComponentChildren;
 }): JSX.Element {
-  const [complaint, setComplaint] = useState<string>();
-  function submit(): void {
-    const refusal = props.onSubmit();
-    if (refusal) setComplaint(refusal);
-    else props.onDone();
-  }
+  const { complaint, submit } = useRefusable(props.onSubmit, props.onDone);
   return (
-    <form class="row" onSubmit={onSubmit(submit)}>
+    <form class="row" onSubmit={submit}>
       {props.children}
       <button type="submit">{props.button}</button>
       {complaint && (

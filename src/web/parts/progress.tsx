@@ -1,7 +1,8 @@
 /** How a learner or a pair is getting on with one rule set. It shows nothing before their first answer. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Sitting, sittingsOf } from "../../game/learner.ts";
+import type { Sitting } from "../../game/learner.ts";
 import {
   bestTogether,
   DAYS_TO_BE_SURE,
@@ -15,8 +16,9 @@ import { Squares } from "../../parts/squares.tsx";
 import { Why } from "../../parts/why.tsx";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { plural } from "../../rules/text.ts";
+import { sittingsFor } from "../actions/practice.ts";
 import { USUAL_FORM } from "../form.ts";
-import { called, titleOf } from "../names.ts";
+import { titleOf } from "../names.ts";
 import { today } from "../now.ts";
 import type { Page } from "../state.ts";
 
@@ -36,7 +38,7 @@ export function ProgressCard(props: {
 }): JSX.Element | null {
   const { page, name, ruleSet } = props;
   const [picked, setPicked] = useState<bigint>();
-  const sittings = sittingsOf(called(page.state.learners, name), ruleSet);
+  const sittings = sittingsFor(page.state, name, ruleSet);
   if (sittings.length === 0) return null;
   const { grips, hard, learnt, bestStreak } = progressOf(sittings);
   const days = daysInARow(sittings, today());
@@ -106,7 +108,7 @@ function Week({ sittings }: { sittings: readonly Sitting[] }): JSX.Element {
 }
 
 export function bestOfPair({ state }: Page, names: readonly string[], ruleSet: RuleSet): number {
-  const [one = [], other = []] = names.map((name) => sittingsOf(called(state.learners, name), ruleSet));
+  const [one = [], other = []] = names.map((name) => sittingsFor(state, name, ruleSet));
   return one === other ? 0 : bestTogether(one, other);
 }
 

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { Select } from "../../parts/controls.tsx";
 import { sequence } from "../../rules/answer.ts";
 import { describeRule } from "../../rules/explain.ts";
-import { divisorsOf, type RuleSet, wordsOf } from "../../rules/rule-set.ts";
+import { divisorsOf, type RuleSet } from "../../rules/rule-set.ts";
 import { chooseRules, setTimesTable, unfinishedDraft } from "../actions/rules.ts";
 import { called, titleOf, withPresets } from "../names.ts";
 import type { Page } from "../state.ts";
 import { toneOf, wordsSaid } from "./tones.ts";
+import { Word } from "./word.tsx";
 
 const TIMES_TABLES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map(
   (table) => [table, `the ${table} times table`] as const,
@@ -42,7 +43,7 @@ export function RulePicker({ page }: { page: Page }): JSX.Element {
         }
         return (
           <p key={index} class="sentence">
-            Say <b class={`word ${toneOf([wordsOf(ruleSet).indexOf(rule.word)])}`}>{rule.word}</b> for
+            Say <Word word={rule.word} ruleSet={ruleSet} /> for
             <Select
               inline
               label={`Times table for ${rule.word}`}

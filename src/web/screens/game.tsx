@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { commentary, describeUnfairness, sentencesOf } from "../../game/commentary.ts";
+import { type Commentary, commentary, describeUnfairness, sentencesOf } from "../../game/commentary.ts";
 import { unfairness } from "../../game/fairness.ts";
-import { type Game, speaker } from "../../game/game.ts";
+import { type Game, hasJustSlipped, speaker } from "../../game/game.ts";
 import { Button, Title } from "../../parts/controls.tsx";
 import { Meter } from "../../parts/meter.tsx";
 import { backToEarlierGame, isUnderWay, mark, shuffleTheOrder, takeBack } from "../actions/game.ts";
@@ -29,7 +29,6 @@ export function GameScreen({ page, play }: { page: Page; play: Play }): JSX.Elem
   const [overdue, setOverdue] = useState<Game>();
   const isRunning = phase === "running";
   const news = commentary(game);
-  const hasSlipped = last?.action === "wrong" || last?.action === "hesitated";
 
   const right = (): void => run(mark, "right");
   const wrong = (): void => run(mark, "wrong");
@@ -63,7 +62,7 @@ export function GameScreen({ page, play }: { page: Page; play: Play }): JSX.Elem
             to {String(target)}
           </Meter>
         )}
-        <News page={page} play={play} isOverdue={overdue === game && isRunning} />
+        <News page={page} play={play} news={news} isOverdue={overdue === game && isRunning} />
         {seconds && (
           <Countdown
             key={game}
@@ -73,7 +72,7 @@ export function GameScreen({ page, play }: { page: Page; play: Play }): JSX.Elem
             onFrozen={() => run(pause)}
           />
         )}
-        <Moves phase={phase} isAfterAnswer={hasSlipped && !refereed} onGo={() => run(goOn)}>
+        <Moves phase={phase} isAfterAnswer={hasJustSlipped(game) && !refereed} onGo={() => run(goOn)}>
           {refereed ? (
             <div class="marks">
               <Button isHome kind="primary big" shortcut="Space" onPress={right}>
@@ -126,13 +125,14 @@ export function ForfeitCard({ text }: { text: string }): JSX.Element {
   );
 }
 
-function News({ page, play, isOverdue }: { page: Page; play: Play; isOverdue: boolean }): JSX.Element {
+function News(props: { page: Page; play: Play; news: Commentary; isOverdue: boolean }): JSX.Element {
+  const { page, play, news, isOverdue } = props;
   const { game, earlier } = play;
   const { last } = game;
   const { entered } = page.state.view;
   const unfair = useMemo(() => (last ? undefined : unfairness(game)), [game]);
-  const { headline, details } = commentary(game);
-  const mood = last?.action === "right" ? "good" : typeof last?.action === "string" ? "bad" : "";
+  const { headline, details } = news;
+  const mood = last?.action === "right" ? "good" : hasJustSlipped(game) ? "bad" : "";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
     <section class={`news card ${mood}`} aria-label="What happened" tabIndex={0}>

@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Verdict } from "../../game/game.ts";
-import { sittingsOf } from "../../game/learner.ts";
 import { progressOf } from "../../game/progress.ts";
 import { Button, Title } from "../../parts/controls.tsx";
 import { Meter } from "../../parts/meter.tsx";
 import { Why } from "../../parts/why.tsx";
-import { answerInRound, whoseTurn } from "../actions/practice.ts";
+import { answerInRound, sittingsFor, whoseTurn } from "../actions/practice.ts";
 import { goOn, open, pause } from "../actions/view.ts";
 import { USUAL_FORM } from "../form.ts";
 import { useFocusAtHome } from "../keys.ts";
-import { called, titleOf } from "../names.ts";
+import { titleOf } from "../names.ts";
 import { today } from "../now.ts";
 import { AnswerPad } from "../parts/answer-pad.tsx";
 import { Countdown } from "../parts/countdown.tsx";
@@ -33,7 +32,7 @@ export function RoundScreen({
   const { practice } = round;
   const { ruleSet, seconds, endsAtSlip: isPair } = practice.settings;
   const name = whoseTurn(round);
-  const { streak } = progressOf(sittingsOf(called(page.state.learners, name), ruleSet));
+  const { streak } = progressOf(sittingsFor(page.state, name, ruleSet));
   const isAfterRight = practice.attempts?.first.verdict === "right";
   // Time spent on an explanation or a pause is no part of the pace.
   const askedAt = useMemo(() => performance.now(), [practice, phase]);
