@@ -99,7 +99,7 @@ export function AssignmentForm({ draft, complaint, onChange, onStart }: Props): 
 
   return (
     <div class="stack">
-      <div class="row">
+      <div class="row halves">
         {field("name", "Name")}
         <Select
           label="Start from"
@@ -167,7 +167,7 @@ export function AssignmentForm({ draft, complaint, onChange, onStart }: Props): 
               complaint={about("rules.joiner")}
               onChange={(joiner) => onChange({ ...draft, joiner })}
             />
-            {field("suffix", "After the words", { placeholder: "!" })}
+            {field("suffix", "After the words", { placeholder: "Nothing" })}
             {field("separator", "Between answers")}
           </div>
           {keys.otherwise !== "" && field("otherwise", "In place of a plain number")}
