@@ -167,7 +167,7 @@ test.each([
 });
 
 test("what the checker says that a program printed is what it printed", async () => {
-  const strays = ["i", "oops", "Fizz", "7", "None"];
+  const strays = ["i", "oops", "Fizz", "7", "None", "{n}"];
   const changes = fc.record({
     to: fc.integer({ min: 5, max: 40 }),
     stray: fc.constantFrom(...strays),

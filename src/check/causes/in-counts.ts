@@ -90,8 +90,12 @@ function misspelling(readings: readonly Reading[]): Mistake | undefined {
         wanted: getsWord(number, expected) && expected.answerFor(number),
       })),
   );
+  // Among strays that are all different, one may stand in a word's place by chance.
   const [got, places = []] =
-    [...groupsOf(strays, ({ said }) => said)].find(([, some]) => some.every(({ wanted }) => wanted)) ?? [];
+    [...groupsOf(strays, ({ said }) => said)].find(
+      ([, some]) =>
+        some.every(({ wanted }) => wanted) && (some.length > 1 || strays.every(({ wanted }) => wanted)),
+    ) ?? [];
   return got === undefined
     ? undefined
     : { id: "misspelt-word", got, word: commonestFirst(places.map(({ wanted }) => wanted))[0]?.[0] || "" };

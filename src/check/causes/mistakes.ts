@@ -5,6 +5,7 @@ import { CHAINS } from "./catalogue/chains.ts";
 import { DECLARATIONS } from "./catalogue/declarations.ts";
 import { ENDINGS } from "./catalogue/endings.ts";
 import { FOREIGN } from "./catalogue/foreign.ts";
+import { FUNCTIONS } from "./catalogue/functions.ts";
 import { INPUTS } from "./catalogue/inputs.ts";
 import { LAB_AND_BIZZBUZZ } from "./catalogue/lab-and-bizzbuzz.ts";
 import { LOOPS } from "./catalogue/loops.ts";
@@ -17,7 +18,7 @@ import { VARIABLES } from "./catalogue/variables.ts";
 import type { Entry, Particulars } from "./mistake.ts";
 
 export const MISTAKES = {
-  ...{ ...FOREIGN, ...PUNCTUATION, ...SHAPE, ...DECLARATIONS, ...VARIABLES, ...VALUES },
+  ...{ ...FOREIGN, ...PUNCTUATION, ...SHAPE, ...DECLARATIONS, ...FUNCTIONS, ...VARIABLES, ...VALUES },
   ...{ ...BLOCKS, ...LOOPS, ...INPUTS, ...TESTS, ...CHAINS, ...PRINTING },
   ...{ ...LAB_AND_BIZZBUZZ, ...ENDINGS },
 };

@@ -83,6 +83,25 @@ export function definitionsIn(scene: Source): Definition[] {
   });
 }
 
+export const returnsValue = ({ node }: Definition): boolean =>
+  inside(node, "return").some(({ parts }) => parts.length > 0) || node.body?.kind !== "block";
+
+export const callsOf = (scene: Source, { name }: Definition): Node[] =>
+  all(scene, "call").filter((call) => calleeOf(call) === name);
+
+export function printedCallsOf(scene: Source, definition: Definition): [print: Node, call: Node][] {
+  return printsIn(scene).flatMap((print): [Node, Node][] => {
+    const call = callsOf(scene, definition).find((each) => each === argumentsOf(print)[0]);
+    return call ? [[print, call]] : [];
+  });
+}
+
+/** What stands there, or what a variable that is set only once was set to. */
+export function settled(scene: Source, node: Node | undefined): Node | undefined {
+  const [only, other] = node?.kind === "name" ? assignmentsTo(scene, node.text) : [];
+  return (only?.op === "=" && !other && givenBy(only)) || node;
+}
+
 /** What the program calls the task's inputs of one kind, if it plainly keeps them all in order. */
 export function namesOfInputs(scene: Scene, kind: InputName): string[] {
   const { inputs = [], function: asked } = scene.exercise;
@@ -190,17 +209,13 @@ export interface Saying {
 }
 
 export function sayingsIn(scene: Scene, node = scene.nodes[0]): Saying[] {
-  const textOf = (each: Node): Node | undefined => {
-    const [assignment, other] = each.kind === "name" ? assignmentsTo(scene, each.text) : [];
-    return each.kind === "text" ? each : assignment && !other ? givenBy(assignment) : undefined;
-  };
   const given = scene.exercise.inputs?.includes("word") ? namesOfInputs(scene, "word") : [];
   return inside(node, "branch").flatMap((branch) => {
     const { test, body } = branch;
     const spoken = everythingIn(body).flatMap((said) => {
       const rule = scene.probe.ruleSet.rules[given.indexOf(said.text)];
       if (rule && said.kind === "name" && around(said, "branch") === branch) return [{ said, rules: [rule] }];
-      const text = textOf(said);
+      const text = settled(scene, said);
       const rules =
         text?.kind === "text" && around(said, "branch") === branch
           ? rulesSpelling(contentOf(text).text, scene)

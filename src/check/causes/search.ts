@@ -58,8 +58,8 @@ export async function search(
           const next = await attempt(from, id, finding);
           if (!next) continue;
           if (next.marked.passed) return next;
-          const isGuess = next.mended.slice(-depth).some((mistake) => entryFor(mistake.id).isGuess);
-          if (helps(base, next, !isGuess && errorAt(next) > errorAt(base))) {
+          const mendsError = next.mended.slice(-depth).every((mistake) => aimsAtError(mistake.id, base));
+          if (helps(base, next, mendsError && errorAt(next) > errorAt(base))) {
             helpful.push(next);
             if (!entryFor(id).isGuess) break;
           } else if (depth < MOST_AT_ONCE[base.stage] && leadsOn(base, next, seen)) {
@@ -80,6 +80,12 @@ export async function search(
   for (let next = await improved(best); next; next = next.marked.passed ? undefined : await improved(best))
     best = next;
   return best;
+}
+
+/** A guess, or an edit to the logic, may only have put the same error off. */
+function aimsAtError(id: MistakeId, { stage }: Progress): boolean {
+  const { isGuess, stages } = entryFor(id);
+  return !isGuess && (stage === "unbuilt" || stages?.includes(stage) === true);
 }
 
 /** Where in the learner's own text the line of its error ends, as an edit may have added lines. */

@@ -37,7 +37,9 @@ export function gapsIn({ text, answers }: Reading): string[] {
 
 export function asPrinted({ start, end }: Answer, { text, layout, answers }: Reading): string {
   if (layout !== "lines") return text.slice(start, end);
-  const from = start === answers[0]?.start ? start : text.lastIndexOf("\n", start) + 1;
+  const lineStart = text.lastIndexOf("\n", start) + 1;
+  const followsPrompt = start === answers[0]?.start && /[\p{L}\p{N}]|\s$/u.test(text.slice(lineStart, start));
+  const from = followsPrompt ? start : lineStart;
   return (/.*/.exec(text.slice(from))?.[0] ?? "").trim();
 }
 

@@ -15,6 +15,7 @@ import {
   holds,
   inside,
   mentions,
+  printedCallsOf,
   printsIn,
   statementOf,
   statementsOf,
@@ -100,7 +101,8 @@ export const BLOCKS = {
           (each) => around(each, "function") === around(loop, "function"),
         );
         const [first, last] = [returns[0], returns.at(-1) as Node];
-        const given = definitionsIn(scene).findLast(({ node }) => holds(node, loop))?.parameters[0]?.text;
+        const home = definitionsIn(scene).findLast(({ node }) => holds(node, loop));
+        const given = home?.parameters[0]?.text;
         if (!first || (scene.stage === "unbuilt" && scene.language !== "Java")) return [];
         if (scene.probe.isSingle)
           return start && given && mentions(limit, given)
@@ -111,11 +113,15 @@ export const BLOCKS = {
             ? [replace(each, `${scene.grammar.print(value.text)}${scene.grammar.isIndented ? "" : ";"}`)]
             : [],
         );
+        // Once it prints, it returns nothing. To go on printing that would be our mistake, not theirs.
+        const unprinted = home
+          ? printedCallsOf(scene, home).map(([print, call]) => replace(print, call))
+          : [];
         return [
           ...(returns.length === 1
             ? [found(last, moved(scene, [last], "after", loop), { form: "last" })]
             : []),
-          ...(scene.exercise.function ? [] : [found(first, printing)]),
+          ...(scene.exercise.function ? [] : [found(first, [...printing, ...unprinted])]),
         ];
       }),
     say: ({ form }) => [
@@ -214,9 +220,9 @@ export const BLOCKS = {
           ? [found(totals[0], moved(scene, totals, "after", loop))]
           : [];
       }),
-    say: () => [
+    say: ({ language }) => [
       "this is printed inside the loop, so it comes again in every turn.",
-      "Move it to after the loop. In Python, that means indenting it less.",
+      `Move it to after the loop${language === "Python" ? ", by indenting it less" : "'s }"}.`,
     ],
   },
 } satisfies Record<string, Entry>;

@@ -180,6 +180,7 @@ function numbersMissing(scene: Scene): Finding[] {
     found(
       last.branch,
       insert(chain.to, `\n${indentAt(scene.text, chain.from)}`, ...branch(scene, chain, "else", [], body)),
+      { form: "none" },
     ),
   ];
 }
@@ -386,11 +387,15 @@ export const CHAINS = {
     find: (scene) =>
       scene.stage === "wrong" || /missing return/.test(scene.error) ? numbersMissing(scene) : [],
     say: ({ form }) => [
-      "the words have their tests, but nothing gives the numbers that get no word.",
+      form
+        ? "the words have their tests, but nothing gives the numbers that get no word."
+        : "the words come out, but the numbers that get no word don't.",
       {
+        none: "Add a last else, for the numbers that get no word.",
         built: "When the text is still empty, use the number instead.",
         else: "Make this else give the number.",
-      }[form ?? ""] ?? "Add a last else, for the numbers that get no word.",
+      }[form ?? ""] ??
+        "Give the number when no word fits. If a line does that already, see why it isn't reached.",
     ],
   },
   "word-missing": {

@@ -10,6 +10,7 @@ import {
   around,
   assignmentsTo,
   type Count,
+  callsOf,
   countsIn,
   definitionsIn,
   givenBy,
@@ -21,6 +22,7 @@ import {
   readsIn,
   remaindersIn,
   sayingsIn,
+  spelling,
   statementOf,
   statementsOf,
   targetOf,
@@ -262,6 +264,42 @@ export const LOOPS = {
     say: ({ other }) => [
       "this loop's test is always true, and nothing in the loop leaves it.",
       `Give it a test that turns false once ${other} is past the last number.`,
+    ],
+  },
+  "endless-recursion": {
+    title: "A function that calls itself for ever",
+    stages: ["crashes", "endless"],
+    find: (scene) =>
+      definitionsIn(scene).flatMap((definition) => {
+        const [call] = callsOf(scene, definition).filter((each) => holds(definition.node, each));
+        const number = definition.parameters[0]?.text;
+        const isBounded = inside(definition.node, "binary").some(
+          ({ op, parts }) => /^([<>]=?|[!=]=)$/.test(op) && parts.some(({ text }) => text === number),
+        );
+        const test = spelling(
+          scene,
+          `if ${number} < ${scene.probe.to}: `,
+          `if (${number} < ${scene.probe.to}) `,
+        );
+        return call && number && !isBounded
+          ? [found(call, insert(statementOf(call).from, test), { got: definition.name, other: number })]
+          : [];
+      }),
+    say: ({ got, other }) => [
+      `your ${got} calls itself here every time, and nothing tells it when to stop.`,
+      `Make this call only while ${other} hasn't reached the last number.`,
+    ],
+  },
+  "in-for-of": {
+    title: "for … in, in place of for … of",
+    showsFix: true,
+    find: (scene) =>
+      scene.language === "JavaScript"
+        ? together(matches(scene, /(?<=\bfor *\( *(?:\w+ +)?\w+ +)in\b/, "of"))
+        : [],
+    say: () => [
+      "with in, the loop goes through the list's places: 0, 1, 2 and so on. It doesn't give what is in them.",
+      "Write of in place of in.",
     ],
   },
   "for-parts-swapped": {

@@ -14,6 +14,7 @@ import {
   around,
   buildsAnswers,
   calleeOf,
+  callsOf,
   contentOf,
   type Definition,
   definitionsIn,
@@ -21,9 +22,11 @@ import {
   holds,
   inside,
   lettersOf,
+  printedCallsOf,
   printsIn,
   readsIn,
   remaindersIn,
+  returnsValue,
   rulesSpelling,
   sayingsIn,
   spelling,
@@ -161,10 +164,6 @@ function wholeLists(scene: Scene): Finding[] {
   });
 }
 
-const returnsValue = ({ node }: Definition): boolean =>
-  inside(node, "return").some(({ parts }) => parts.length > 0) || node.body?.kind !== "block";
-const callsOf = (scene: Scene, { name }: Definition): Node[] =>
-  all(scene, "call").filter((call) => calleeOf(call) === name);
 const asked = (scene: Scene): Definition | undefined =>
   definitionsIn(scene).find(({ name }) => plainName(name) === plainName(scene.exercise.function ?? ""));
 
@@ -195,7 +194,7 @@ function silences(scene: Scene): Finding[] {
     if (lost.length > 0)
       return together(lost.map((call) => found(call, wrap(call, before, after), { got, form: "lost" })));
     if (
-      scene.code.split(new RegExp(`\\b${got} *\\(`)).length > (node.parent?.kind === "assign" ? 1 : 2) ||
+      scene.code.split(new RegExp(`\\b${got} *[()]`)).length > (node.parent?.kind === "assign" ? 1 : 2) ||
       !/^(Python|JavaScript)$/.test(scene.language)
     )
       return [];
@@ -344,12 +343,10 @@ export const PRINTING = {
     find: (scene) =>
       together(
         definitionsIn(scene)
-          .filter((definition) => !returnsValue(definition))
+          .filter((definition) => !returnsValue(definition) && printsIn(scene, definition.node).length > 0)
           .flatMap((definition) =>
-            callsOf(scene, definition).flatMap((call) =>
-              printsIn(scene)
-                .filter((print) => argumentsOf(print)[0] === call)
-                .map((print) => found(print, replace(print, call), { got: definition.name })),
+            printedCallsOf(scene, definition).map(([print, call]) =>
+              found(print, replace(print, call), { got: definition.name }),
             ),
           ),
       ),

@@ -1,6 +1,7 @@
 /** Tests that ask the wrong question about a number. */
 
-import type { Node } from "../../languages/syntax.ts";
+import { present } from "../../../base/groups.ts";
+import { everythingIn, type Node } from "../../languages/syntax.ts";
 import { replace, wrap } from "../edits.ts";
 import { found, matches, swapped, together } from "../findings.ts";
 import type { Entry, Finding, Scene } from "../mistake.ts";
@@ -8,8 +9,10 @@ import {
   all,
   around,
   assignmentsTo,
+  callsOf,
   contentOf,
   countsIn,
+  definitionsIn,
   divisorFor,
   divisorsIn,
   holds,
@@ -19,15 +22,28 @@ import {
   remaindersIn,
   type Saying,
   sayingsIn,
+  settled,
   spelling,
 } from "../outline.ts";
 
 const isBare = ({ parent }: Node): boolean =>
-  parent?.kind === "branch" || parent?.op === "and" || parent?.op === "or";
+  /^(branch|assign|return)$/.test(parent?.kind ?? "") || parent?.op === "and" || parent?.op === "or";
+const isDivisor = (scene: Scene, node: Node | undefined): boolean =>
+  divisorsIn(scene).includes(settled(scene, node)?.text ?? "");
 const binaries = (scene: Scene, op: RegExp): Node[] =>
   all(scene, "binary").filter((node) => op.test(node.op) && node.parts.length === 2);
 const divisorsOf = ({ test }: Saying): Node[] =>
   remaindersIn(test).flatMap(({ parts: [, divisor] }) => (divisor?.kind === "number" ? [divisor] : []));
+
+/** The tests for words, with the flags and the helper functions that they ask. */
+function testsIn(scene: Scene): Node[] {
+  const asked = sayingsIn(scene).flatMap(({ test }) => everythingIn(test).filter(isBare));
+  const flags = asked.filter(({ kind }) => kind === "name").map((name) => settled(scene, name));
+  const returned = definitionsIn(scene)
+    .filter((helper) => callsOf(scene, helper).some((call) => asked.includes(call)))
+    .flatMap(({ node }) => inside(node, "return").map(({ parts }) => parts[0]));
+  return [...new Set([...sayingsIn(scene).map(({ test }) => test), ...present([...flags, ...returned])])];
+}
 
 export const TESTS = {
   "operands-swapped": {
@@ -37,7 +53,10 @@ export const TESTS = {
       together(
         remaindersIn(scene.nodes[0]).flatMap((node) => {
           const [left, right] = node.parts;
-          return left?.kind === "number" && right?.kind === "name"
+          return left &&
+            settled(scene, left)?.kind === "number" &&
+            right?.kind === "name" &&
+            (left.kind === "number" || isDivisor(scene, left))
             ? [swapped(node, `${right.text} % ${left.text}`, { word: left.text, other: right.text })]
             : [];
         }),
@@ -51,12 +70,11 @@ export const TESTS = {
     title: "Tests for one number, not its multiples",
     find: (scene) =>
       together(
-        sayingsIn(scene)
-          .flatMap(({ test }) => inside(test, "binary"))
+        testsIn(scene)
+          .flatMap((test) => inside(test, "binary"))
           .flatMap((node) => {
             const [left, right] = node.parts;
-            const isSuspect =
-              node.op === "==" && left?.kind === "name" && divisorsIn(scene).includes(right?.text ?? "");
+            const isSuspect = node.op === "==" && left?.kind === "name" && isDivisor(scene, right);
             return isSuspect
               ? [swapped(node, `${left.text} % ${right?.text} == 0`, { other: right?.text })]
               : [];
@@ -119,9 +137,7 @@ export const TESTS = {
       together(
         binaries(scene, /^\/\/?$/)
           .filter(
-            (node) =>
-              (isInTest(node) || node.parent?.kind === "assign") &&
-              divisorsIn(scene).includes(node.parts[1]?.text ?? ""),
+            (node) => (isInTest(node) || node.parent?.kind === "assign") && isDivisor(scene, node.parts[1]),
           )
           .map((node) => {
             const isCompared = node.parent?.op === "==" && node.parent.parts[1]?.text === "0";
@@ -146,13 +162,11 @@ export const TESTS = {
     title: "Another sum in place of the remainder",
     find: (scene) =>
       together(
-        sayingsIn(scene)
-          .flatMap(({ test }) => inside(test, "binary"))
+        testsIn(scene)
+          .flatMap((test) => inside(test, "binary"))
           .filter(
             ({ op, parts, parent }) =>
-              /^[*+^-]$/.test(op) &&
-              parent?.parts[1]?.text === "0" &&
-              divisorsIn(scene).includes(parts[1]?.text ?? ""),
+              /^[*+^-]$/.test(op) && parent?.parts[1]?.text === "0" && isDivisor(scene, parts[1]),
           )
           .map(({ sign, op, parts }) => found(sign, replace(sign, "%"), { got: op, other: parts[1]?.text })),
       ),
@@ -201,14 +215,45 @@ export const TESTS = {
       "Write the whole test twice, once for each number.",
     ],
   },
+  "chained-equals": {
+    title: "Three things in one ==",
+    stages: ["unbuilt", "wrong"],
+    find: (scene) =>
+      scene.grammar.isIndented
+        ? []
+        : together(matches(scene, /(\w+ *% *\w+) *===? *(?=\w+ *% *\w+ *===? *0)/, "$1 == 0 && ")),
+    say: ({ and }) => [
+      "one == compares two things, and gives true or false. The next == then compares that with 0.",
+      `Compare each remainder with 0 by itself, and join the two tests with ${and}.`,
+    ],
+  },
+  "space-for-empty": {
+    title: "A space in place of empty text",
+    showsFix: true,
+    find: (scene) =>
+      together(
+        all(scene, "text")
+          .filter(
+            ({ text, parent }) =>
+              /^(["']) \1$/.test(text) &&
+              /^[!=]?=$/.test(parent?.op ?? "") &&
+              !around(parent as Node, "arguments"),
+          )
+          .map((node) => swapped(node, '""')),
+      ),
+    say: ({ got }) => [
+      `the text ${got} isn't empty: it has a space in it.`,
+      "Leave nothing between the quotes.",
+    ],
+  },
   "missing-comparison": {
     title: "A remainder not compared with 0",
     needs: /%|\bmod\b/i,
     stages: ["unbuilt", "wrong"],
     find: (scene) =>
       together(
-        sayingsIn(scene)
-          .flatMap(({ test }) => remaindersIn(test))
+        testsIn(scene)
+          .flatMap(remaindersIn)
           .filter(isBare)
           .map((node) => found(node, wrap(node, "", " == 0"), { got: node.text })),
       ),
@@ -221,8 +266,8 @@ export const TESTS = {
     title: "A remainder compared with the wrong thing",
     find: (scene) =>
       together(
-        sayingsIn(scene)
-          .flatMap(({ test }) => remaindersIn(test))
+        testsIn(scene)
+          .flatMap(remaindersIn)
           .flatMap(({ parent: test, text }) => {
             const isOdd =
               test &&

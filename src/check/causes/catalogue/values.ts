@@ -17,6 +17,7 @@ import {
   givenBy,
   holds,
   inside,
+  mentions,
   namesOfInputs,
   numberAt,
   printsIn,
@@ -117,10 +118,17 @@ export const VALUES = {
             : replace(node, scene.language === "C++" ? wanted : scene.grammar.asText(wanted));
           const isPrinted = node.parent?.kind === "arguments" && !isFormat;
           return [
-            found(node, isPrinted && scene.language !== "Java" ? replace(node, wanted) : edit, {
-              got: node.text,
-              wanted,
-            }),
+            found(
+              node,
+              isPrinted &&
+                (scene.language !== "Java" || printsIn(scene).includes(node.parent?.parent as Node))
+                ? replace(node, wanted)
+                : edit,
+              {
+                got: node.text,
+                wanted,
+              },
+            ),
           ];
         }),
       ),
@@ -131,8 +139,21 @@ export const VALUES = {
   },
   "number-as-text": {
     title: "A number used as text",
-    stages: ERRORS,
+    stages: [...ERRORS, "wrong"],
     find(scene) {
+      // C++ takes a number that is put in a string for a character's code, and doesn't complain.
+      if (scene.language === "C++")
+        return together(
+          all(scene, "assign").flatMap((node) => {
+            const number = givenBy(node);
+            const isString = new RegExp(`\\bstring +${targetOf(node)?.replace(/\W/g, "")}\\b`).test(
+              scene.code,
+            );
+            return isString && number && number.text === numberAt(scene, node)
+              ? [swapped(number, scene.grammar.asText(number.text))]
+              : [];
+          }),
+        );
       if (
         !/concatenate|'int' and 'str'|expected str|int cannot be converted to [\w.]*String/.test(scene.error)
       )
@@ -163,6 +184,27 @@ export const VALUES = {
     say: ({ got, wanted, language }) => [
       `your ${got} is a number, and ${language} needs text here.`,
       `Turn it into text first: ${wanted}.`,
+    ],
+  },
+  "starts-as-nothing": {
+    title: "Text that starts as null or None",
+    stages: ["crashes", "wrong"],
+    find: (scene) =>
+      matches(scene, /(?<=\w *= *)(?:null|None|undefined)\b/, '""').flatMap((start) => {
+        const other = /(\w+) *= *$/.exec(scene.code.slice(0, start.at))?.[1];
+        const isAddedTo = assignmentsTo(scene, other).some(
+          (each) => each.op === "+=" || mentions(givenBy(each), other),
+        );
+        const tests = matches(
+          scene,
+          new RegExp(`(?<=\\b${other}) *(?:===?|is) *${start.got}`),
+          scene.language === "Java" ? ".isEmpty()" : ' == ""',
+        );
+        return isAddedTo ? [{ ...start, other, edits: [start, ...tests].flatMap(({ edits }) => edits) }] : [];
+      }),
+    say: ({ got, other }) => [
+      `your ${other} starts as ${got}, which isn't empty text. So adding a word to it goes wrong.`,
+      `Start it as "", and look for "" wherever you now look for ${got}.`,
     ],
   },
   "append-stored": {

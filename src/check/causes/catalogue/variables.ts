@@ -234,6 +234,24 @@ export const VARIABLES = {
       "Take this line out, or move it to where the value is there.",
     ],
   },
+  "space-in-name": {
+    title: "A space in a name",
+    stages: ["unbuilt"],
+    showsFix: true,
+    find(scene) {
+      const twoWords =
+        /^(?:for +(?:\(? *(?:int|let|var) +)?|(?:int|String|let|const|var) +)?(?!(?:if|elif|while|else|for|int|String|let|const|var)\b)([a-z]\w* [a-z]\w*) *(?:=(?!=)|in\b)/i;
+      const [, name] = twoWords.exec(nearError(scene).at(-1)?.code ?? "") ?? [];
+      const isUsed = name && scene.code.split(name).length > 2;
+      return isUsed
+        ? together(matches(scene, new RegExp(`\\b${name}\\b`), name.replace(" ", "_"))).slice(0, 1)
+        : [];
+    },
+    say: ({ got, wanted }) => [
+      `a name can't have a space in it, and ${got} has one.`,
+      `Write ${wanted}, wherever you use it.`,
+    ],
+  },
   "unknown-name": {
     title: "A name that stands for nothing",
     stages: ERRORS,

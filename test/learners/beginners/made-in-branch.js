@@ -1,0 +1,8 @@
+for (let i = 1; i <= 100; i++) {
+  if (i % 15 === 0) { let say = "FizzBuzz"; }
+  else if (i % 3 === 0) { let say = "Fizz"; }
+  else if (i % 5 === 0) { let say = "Buzz"; }
+  else { let say = i; }
+
+  console.log(say);
+}
