@@ -77,3 +77,12 @@ test("single numbers cover every kind of answer, however far off it is", () => {
   };
   expect(said(far)).toEqual(new Set(["n", "A", "B", "AB"]));
 });
+
+test("a choice may be typed in any capitals", () => {
+  const typed = { format: 2, task: "Count-To", inputs: ["From", "to "], languages: ["Python"] };
+  expect(parseAssignment(JSON.stringify(typed))).toMatchObject({
+    task: "count-to",
+    inputs: ["from", "to"],
+    languages: ["python"],
+  });
+});

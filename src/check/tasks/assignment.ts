@@ -57,7 +57,14 @@ export const MAX_ANSWERS = 10_000;
 const [MAX_INPUTS, MAX_TESTS] = [34, 200];
 
 const oneOf = <const T extends readonly string[]>(choices: T): v.GenericSchema<unknown, T[number]> =>
-  v.picklist(choices, expected(listed(choices.map(quote), "or")));
+  v.pipe(
+    v.unknown(),
+    v.transform(
+      (typed) =>
+        choices.find((one) => typeof typed === "string" && one === typed.trim().toLowerCase()) ?? typed,
+    ),
+    v.picklist(choices, expected(listed(choices.map(quote), "or"))),
+  );
 
 /** Text that may hold line ends and tabs. */
 const lines = (maxCharacters: number): v.GenericSchema<unknown, string> =>
