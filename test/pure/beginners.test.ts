@@ -49,6 +49,10 @@ test("every program here is listed, and every mistake has a program that makes i
   expect(IDS.filter((id) => !made.includes(id))).toEqual([]);
 });
 
+test("a learner's own name keeps its small letter at the start of our words", async () => {
+  expect(asText(await checkCase("kattis.swapped.py"))).toContain("The sum x % i divides x by i");
+});
+
 test("a learner sees their line, our words, the mended line, and only then the language's message", async () => {
   const result = await checkCase("single-equals.py");
   expect(asText(result)).toMatch(

@@ -114,8 +114,8 @@ export function recordings(name) {
 /** A case's name begins with its exercise, unless that is `classic`. */
 export function exerciseFor(file) {
   const [name] = file.split(".");
-  const path = `test/learners/assignments/${name}.json`;
-  return existsSync(path)
+  const path = [`test/learners/assignments/${name}.json`, `docs/assignments/${name}.json`].find(existsSync);
+  return path
     ? JSON.parse(readFileSync(path, "utf8"))
     : BUILT_IN.some((each) => each.name === name)
       ? name

@@ -13,13 +13,14 @@ import { PRINTING } from "./catalogue/printing.ts";
 import { PUNCTUATION } from "./catalogue/punctuation.ts";
 import { SHAPE } from "./catalogue/shape.ts";
 import { TESTS } from "./catalogue/tests.ts";
+import { TYPED_INPUT } from "./catalogue/typed-input.ts";
 import { VALUES } from "./catalogue/values.ts";
 import { VARIABLES } from "./catalogue/variables.ts";
 import type { Entry, Particulars } from "./mistake.ts";
 
 export const MISTAKES = {
-  ...{ ...FOREIGN, ...PUNCTUATION, ...SHAPE, ...DECLARATIONS, ...FUNCTIONS, ...VARIABLES, ...VALUES },
-  ...{ ...BLOCKS, ...LOOPS, ...INPUTS, ...TESTS, ...CHAINS, ...PRINTING },
+  ...{ ...FOREIGN, ...PUNCTUATION, ...SHAPE, ...DECLARATIONS, ...FUNCTIONS, ...VARIABLES },
+  ...{ ...TYPED_INPUT, ...VALUES, ...BLOCKS, ...LOOPS, ...INPUTS, ...TESTS, ...CHAINS, ...PRINTING },
   ...{ ...LAB_AND_BIZZBUZZ, ...ENDINGS },
 };
 

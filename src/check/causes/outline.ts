@@ -52,6 +52,9 @@ export const givenBy = ({ parts }: Node): Node | undefined => (parts.length > 1 
 export const assignmentsTo = (scene: Source, name: string | undefined): Node[] =>
   all(scene, "assign").filter((node) => targetOf(node) === name);
 
+export const zerosIn = (scene: Source): Node[] =>
+  all(scene, "assign").filter((node) => node.op === "=" && givenBy(node)?.text === "0");
+
 const PRINTER = /^(print|printf|puts|console\.log|process\.stdout\.write|(sys\.stdout|System\.out)\.\w+)$/;
 const READER = /^(input|prompt|.*\.(next(Int|Long|Line)?|readLine))$/;
 

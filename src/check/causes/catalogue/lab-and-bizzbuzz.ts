@@ -6,7 +6,20 @@ import type { Node } from "../../languages/syntax.ts";
 import { placed, removed, replace } from "../edits.ts";
 import { found, swapped, together } from "../findings.ts";
 import type { Entry, Scene } from "../mistake.ts";
-import { after, all, around, inside, remaindersIn, sayingsIn, spelling, targetOf } from "../outline.ts";
+import {
+  after,
+  all,
+  around,
+  inside,
+  mentions,
+  remaindersIn,
+  sayingsIn,
+  spelling,
+  statementOf,
+  statementsOf,
+  targetOf,
+  zerosIn,
+} from "../outline.ts";
 
 /** The comparisons of the limit with a number, outside the counts. */
 function boundsIn(scene: Scene): Node[] {
@@ -136,6 +149,47 @@ export const LAB_AND_BIZZBUZZ = {
     say: () => [
       "each BizzBuzz is counted as a Bizz or a Buzz too.",
       "Add to just one counter for each number, in the branch that prints its word.",
+    ],
+  },
+  "count-not-added": {
+    title: "A count that doesn't go up",
+    find: (scene) =>
+      scene.missed.includes("counts")
+        ? together(
+            sayingsIn(scene)
+              .flatMap(({ body }) => statementsOf(body))
+              .flatMap(({ text, from }) => {
+                const [got, other] = /^(\w+) *(?:= *\+? *1|\+ *1|= *\1\+\+)(?=;?$)/.exec(text) ?? [];
+                return got
+                  ? [swapped({ from, to: from + got.length, text: got }, `${other} += 1`, { other })]
+                  : [];
+              }),
+          )
+        : [],
+    say: ({ got, other }) => [
+      `writing ${got} doesn't add to what ${other} already holds.`,
+      `To add one and keep it, write ${other} += 1.`,
+    ],
+  },
+  "count-restarts": {
+    title: "A count is set to 0 in the loop",
+    find: (scene) =>
+      together(
+        (scene.missed.includes("counts") ? zerosIn(scene) : []).flatMap((start) => {
+          const [loop, got] = [around(start, "loop"), targetOf(start)];
+          const statement = statementOf(start);
+          return loop && statement.parent === loop.body && after(loop).some((each) => mentions(each, got))
+            ? [
+                found(start, [removed(scene, statement), ...placed(scene, statement, "before", loop)], {
+                  got,
+                }),
+              ]
+            : [];
+        }),
+      ),
+    say: ({ got }) => [
+      `this sets ${got} back to 0 in every turn of the loop, so the count forgets the earlier numbers.`,
+      "Set each count to 0 once, before the loop.",
     ],
   },
   "no-exception": {

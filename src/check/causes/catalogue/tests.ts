@@ -18,6 +18,7 @@ import {
   holds,
   inside,
   isInTest,
+  namesOfInputs,
   printsIn,
   remaindersIn,
   type Saying,
@@ -29,7 +30,8 @@ import {
 const isBare = ({ parent }: Node): boolean =>
   /^(branch|assign|return)$/.test(parent?.kind ?? "") || parent?.op === "and" || parent?.op === "or";
 const isDivisor = (scene: Scene, node: Node | undefined): boolean =>
-  divisorsIn(scene).includes(settled(scene, node)?.text ?? "");
+  divisorsIn(scene).includes(settled(scene, node)?.text ?? "") ||
+  namesOfInputs(scene, "divisor").includes(node?.text ?? "");
 const binaries = (scene: Scene, op: RegExp): Node[] =>
   all(scene, "binary").filter((node) => op.test(node.op) && node.parts.length === 2);
 const divisorsOf = ({ test }: Saying): Node[] =>
@@ -53,16 +55,13 @@ export const TESTS = {
       together(
         remaindersIn(scene.nodes[0]).flatMap((node) => {
           const [left, right] = node.parts;
-          return left &&
-            settled(scene, left)?.kind === "number" &&
-            right?.kind === "name" &&
-            (left.kind === "number" || isDivisor(scene, left))
+          return left && right?.kind === "name" && (left.kind === "number" || isDivisor(scene, left))
             ? [swapped(node, `${right.text} % ${left.text}`, { word: left.text, other: right.text })]
             : [];
         }),
       ),
     say: ({ got, word, other }) => [
-      `${got} divides ${word} by ${other}, which is the wrong way round.`,
+      `the sum ${got} divides ${word} by ${other}, which is the wrong way round.`,
       `You want what is left when ${other} is divided by ${word}, so ${other} comes first.`,
     ],
   },

@@ -1,15 +1,13 @@
 /** Text where a number is needed, and the other way round. */
 
 import type { Node } from "../../languages/syntax.ts";
-import { insert, placed, replace, wrap } from "../edits.ts";
+import { placed, replace } from "../edits.ts";
 import { found, matches, nearError, swapped, together, touches } from "../findings.ts";
 import { ANY_STAGE, type Entry, ERRORS, type Scene } from "../mistake.ts";
 import {
   all,
   argumentsOf,
-  around,
   assignmentsTo,
-  calleeOf,
   callsTo,
   contentOf,
   countsIn,
@@ -21,14 +19,12 @@ import {
   namesOfInputs,
   numberAt,
   printsIn,
-  readsIn,
   spelling,
   statementOf,
   statementsOf,
   targetOf,
+  zerosIn,
 } from "../outline.ts";
-
-const CONVERSION = /^(int|float|Number|parseInt)$/;
 
 function variablesIn(scene: Scene): string[] {
   return [
@@ -38,52 +34,10 @@ function variablesIn(scene: Scene): string[] {
   ].filter((name) => /^\w+$/.test(name));
 }
 
+const isTotal = (scene: Scene, name: string): boolean =>
+  zerosIn(scene).some(({ parts }) => parts.some(({ text }) => text === name));
+
 export const VALUES = {
-  "conversion-thrown-away": {
-    title: "A conversion that isn't kept",
-    stages: ANY_STAGE,
-    find: (scene) =>
-      callsTo(scene, CONVERSION).flatMap((call) => {
-        const [name] = argumentsOf(call);
-        const isAlone = call.parent?.kind === "statement" && name?.kind === "name";
-        return isAlone
-          ? [found(call, insert(call.from, `${name.text} = `), { got: name.text, other: calleeOf(call) })]
-          : [];
-      }),
-    say: ({ got, other }) => [
-      `here ${other}(${got}) works out the number, but nothing keeps it. So ${got} is still text.`,
-      `Store the result: begin the line with ${got} =.`,
-    ],
-  },
-  "input-is-text": {
-    title: "Input used as a number",
-    stages: ANY_STAGE,
-    find(scene) {
-      if (scene.language === "Java")
-        return matches(
-          scene,
-          /\b(?:String|int)( \w+ *= *)(\w+\.next(?:Line)?\(\)|args\[\d\])/,
-          "int$1Integer.parseInt($2)",
-          { wanted: "Integer.parseInt" },
-        );
-      const wanted = spelling(scene, "int", "Number");
-      const given = scene.nodes.filter(({ text }) => /^(sys|process)\.argv\[\d\]$/.test(text));
-      return together(
-        [...readsIn(scene), ...given].flatMap((read) => {
-          const name = read.parent?.kind === "assign" ? targetOf(read.parent) : undefined;
-          const isConverted = callsTo(scene, CONVERSION).some(
-            (call) => call === around(read, "call") || argumentsOf(call)[0]?.text === name,
-          );
-          const isWord = read.parent?.kind === "statement" || scene.language.startsWith("C");
-          return isConverted || isWord ? [] : [found(read, wrap(read, `${wanted}(`, ")"), { wanted })];
-        }),
-      );
-    },
-    say: ({ wanted, language }) => [
-      `what is typed in arrives as text, even when it looks like a number. ${language !== "JavaScript" ? `${language} can't do sums with text` : 'With text, + joins: "47" + 1 is "471"'}.`,
-      `Turn it into a number, by putting ${wanted}(…) round it.`,
-    ],
-  },
   "quoted-number": {
     title: "A number in quotes",
     stages: ANY_STAGE,
@@ -167,7 +121,7 @@ export const VALUES = {
           (kind === "assign" && parts[0] !== name) ||
           name.parent?.body === name;
         return (
-          name.text === numberAt(scene, name) &&
+          (name.text === numberAt(scene, name) || (op === "+" && isTotal(scene, name.text))) &&
           isJoined &&
           name.parent?.parent?.kind !== "function" &&
           !/^(str|print)\(/.test(name.parent?.parent?.text ?? "")
@@ -182,7 +136,7 @@ export const VALUES = {
       return near.length > 0 ? together(near) : findings.slice(0, 3);
     },
     say: ({ got, wanted, language }) => [
-      `your ${got} is a number, and ${language} needs text here.`,
+      `your variable ${got} holds a number, and ${language} needs text here.`,
       `Turn it into text first: ${wanted}.`,
     ],
   },
@@ -314,32 +268,6 @@ export const VALUES = {
     say: () => [
       "to print a number, printf needs two things: a text with %d in it, and then just the number.",
       "Give it both.",
-    ],
-  },
-  "scanf-address": {
-    title: "scanf without &",
-    stages: ANY_STAGE,
-    showsFix: true,
-    find: (scene) => together(matches(scene, /(?<=\bscanf *\("·*" *, *)(?=\w)/, "&")),
-    say: () => ["you must tell scanf where to put the number.", "Write & in front of the variable."],
-  },
-  "asks-for-input": {
-    title: "Asks for more input",
-    stages: ["crashes", "wrong"],
-    find(scene) {
-      const { input, to } = scene.probe;
-      if (input.lines || input.args || input.call || !scene.missed.includes("runs")) return [];
-      const scans = matches(scene, /\bscanf *\(.*& *(\w+)\)|\b(?:std::)?cin *>> *(\w+)/, `$1$2 = ${to}`);
-      return [
-        ...readsIn(scene).map((read) =>
-          swapped(read, /next(Int|Long)/.test(read.text) ? `${to}` : `"${to}"`),
-        ),
-        ...scans,
-      ];
-    },
-    say: () => [
-      "the program asks for something that the task doesn't give it.",
-      "Read only what the task names, in the way that it names. Write any other number straight into your program.",
     ],
   },
 } satisfies Record<string, Entry>;
