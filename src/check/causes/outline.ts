@@ -136,7 +136,7 @@ export interface Count {
 }
 
 export function countsIn(scene: Source): Count[] {
-  const ranges = callsTo(scene, /^range$/).flatMap((range): Count[] => {
+  const ranges = callsTo(scene, /^(IntStream\.)?range$/).flatMap((range): Count[] => {
     const [loop = range, [one, other]] = [range.parent, argumentsOf(range)];
     const name = loop.parts[loop.parts.indexOf(range) - 1]?.text ?? "";
     return [{ loop, name, range, start: other && one, limit: other ?? one }];

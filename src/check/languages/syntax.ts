@@ -52,7 +52,7 @@ const KINDS = {
   statement: /^(ExpressionStatement|(Local)?VariableDeclaration|Declaration|FieldDeclaration)$/,
   return: /^ReturnStatement$/,
   jump: /^(Break|Continue|Raise|Throw)Statement$/,
-  case: /^(CaseLabel|SwitchLabel|CaseStatement|MatchClause)$/,
+  case: /^(CaseLabel|DefaultLabel|SwitchLabel|CaseStatement|MatchClause)$/,
   assign: /^((Assign|Update)Statement|(Assignment|Update|Postfix)Expression|(Variable|Init)Declarator)$/,
   call: /^(CallExpression|MethodInvocation)$/,
   arguments: /^(ArgList|ArgumentList|ParamList|FormalParameters|ParameterList)$/,

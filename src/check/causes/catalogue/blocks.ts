@@ -2,13 +2,14 @@
 
 import type { Node } from "../../languages/syntax.ts";
 import { type Edit, indentAt, insert, lineStart, placed, reindented, removed, replace } from "../edits.ts";
-import { found } from "../findings.ts";
+import { found, together } from "../findings.ts";
 import type { Entry, Scene } from "../mistake.ts";
 import {
   after,
   all,
   around,
   assignmentsTo,
+  calleeOf,
   countsIn,
   definitionsIn,
   givenBy,
@@ -17,6 +18,7 @@ import {
   mentions,
   printedCallsOf,
   printsIn,
+  remaindersIn,
   statementOf,
   statementsOf,
   targetOf,
@@ -33,6 +35,8 @@ const isEmpty = (node: Node | undefined): boolean =>
 /** The texts and lists that a program starts empty, to build its answers in. */
 const emptiesIn = (scene: Scene): Node[] =>
   all(scene, "assign").filter((node) => node.op === "=" && isEmpty(givenBy(node)));
+
+const isLineEnd = ({ text }: Node): boolean => /\(\s*("\\n")?\s*\)|cout *<< *(std::)?endl/.test(text);
 
 export const BLOCKS = {
   "else-under-loop": {
@@ -66,9 +70,11 @@ export const BLOCKS = {
             .map(targetOf),
         ];
         const later = after(loop);
+        const belongs = (each: Node): boolean =>
+          names.some((used) => mentions(each, used)) ||
+          (!scene.exercise.style.isGrid && printsIn(scene, each).some(isLineEnd));
         const end = later.findIndex(
-          (each) =>
-            each.kind === "loop" || each.kind === "return" || !names.some((used) => mentions(each, used)),
+          (each) => each.kind === "loop" || each.kind === "return" || !belongs(each),
         );
         const strays = later.slice(0, end < 0 ? undefined : end);
         const body = statementsOf(loop.body);
@@ -135,19 +141,68 @@ export const BLOCKS = {
   "never-reset": {
     title: "The text is never emptied",
     find: (scene) =>
-      emptiesIn(scene).flatMap((start) => {
-        const got = targetOf(start);
-        const loop = assignmentsTo(scene, got)
+      [
+        ...emptiesIn(scene).map((start) => ({ start, got: targetOf(start), empty: givenBy(start)?.text })),
+        // C++ starts a string empty by itself.
+        ...all(scene, "statement").map((start) => ({
+          start,
+          got: /^(?:std::)?string +(\w+);$/.exec(start.text)?.[1],
+          empty: '""',
+        })),
+      ].flatMap(({ start, got, empty }) => {
+        const loop = [
+          ...assignmentsTo(scene, got),
+          ...all(scene, "call").filter((call) => calleeOf(call) === `${got}.append`),
+        ]
           .map((each) => around(each, "loop"))
           .find((each) => each && !holds(each, start));
         const [first] = statementsOf(loop?.body);
         return first && loop && !after(loop).some((each) => mentions(each, got))
-          ? [found(start, placed(scene, `${got} = ${givenBy(start)?.text}`, "before", first), { got })]
+          ? [found(start, placed(scene, `${got} = ${empty}`, "before", first), { got })]
           : [];
       }),
     say: ({ got }) => [
       `your variable ${got} is emptied only once, before the loop. So each number starts with whatever the last one left in it.`,
       `Empty ${got} inside the loop, at the start of each turn.`,
+    ],
+  },
+  "flag-never-reset": {
+    title: "A flag that stays true",
+    find: (scene) =>
+      together(
+        all(scene, "assign").flatMap((start) => {
+          const [got, value] = [targetOf(start), givenBy(start)?.text ?? ""];
+          const loop = assignmentsTo(scene, got)
+            .map((each) => around(each, "branch") && around(each, "loop"))
+            .find((each) => each && each.from > start.to && remaindersIn(each).length > 0);
+          const [first] = statementsOf(loop?.body);
+          return /^false$/i.test(value) && first
+            ? [found(start, placed(scene, `${got} = ${value}`, "before", first), { got, wanted: value })]
+            : [];
+        }),
+      ),
+    say: ({ got, wanted }) => [
+      `your variable ${got} is set to ${wanted} only once, before the loop. Once a number has changed it, it stays that way for the next ones.`,
+      "Set it inside the loop, at the start of each turn.",
+    ],
+  },
+  "tested-before-loop": {
+    title: "A remainder worked out only once",
+    find: (scene) =>
+      countsIn(scene).flatMap(({ loop, name }) => {
+        const early = all(scene, "assign").filter(
+          (each) =>
+            each.to < loop.from &&
+            statementOf(each).parent === loop.parent &&
+            remaindersIn(each).some((remainder) => mentions(remainder, name)),
+        );
+        const [first] = statementsOf(loop.body);
+        const edits = early.flatMap((each) => (first ? placed(scene, each.text, "before", first) : []));
+        return early[0] && first ? [found(early[0], edits, { got: targetOf(early[0]), other: name })] : [];
+      }),
+    say: ({ got, other }) => [
+      `this line runs once, before the loop. So ${got} keeps its first value, however ${other} changes.`,
+      "Work it out inside the loop, at the start of each turn.",
     ],
   },
   "reset-in-loop": {
@@ -192,8 +247,7 @@ export const BLOCKS = {
         const isBuilt = inside(branch, "assign").some((each) => mentions(statement, targetOf(each)));
         const isLast =
           siblings.length > 1 && siblings.at(-1) === statement && branch?.parent?.parts.at(-1) === branch;
-        const isLineEnd = /\(\s*("\\n")?\s*\)|cout *<< *(std::)?endl/.test(statement.text);
-        return isLast && (isBuilt || isLineEnd)
+        return isLast && (isBuilt || isLineEnd(statement))
           ? [
               found(statement, moved(scene, [statement], "after", branch?.parent as Node), {
                 beside: branch?.from,

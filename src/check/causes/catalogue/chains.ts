@@ -2,11 +2,12 @@
 
 import { joinWords } from "../../../rules/answer.ts";
 import type { Node } from "../../languages/syntax.ts";
-import { changed, indentAt, insert, type Piece, reindented, removed, replace } from "../edits.ts";
+import { changed, indentAt, insert, type Piece, placed, reindented, removed, replace } from "../edits.ts";
 import { found, matches, together } from "../findings.ts";
 import type { Entry, Finding, Scene } from "../mistake.ts";
 import {
   after,
+  all,
   around,
   assignmentsTo,
   buildsAnswers,
@@ -17,6 +18,7 @@ import {
   numberAt,
   printsIn,
   remaindersIn,
+  rulesSpelling,
   type Saying,
   sayingsIn,
   spelling,
@@ -67,6 +69,19 @@ function bothComesLate(scene: Scene): Finding[] {
       return turned[0] ? [found(late.test, edits, { form: "late", beside: turned[0].test.from })] : [];
     }),
   );
+}
+
+function bothCaseComesLate(scene: Scene): Finding[] {
+  const cases = all(scene, "case").map(({ from, to }, index, labels) => {
+    const span = { from, to: labels[index + 1]?.from ?? to };
+    const texts = all(scene, "text").filter((text) => text.from >= from && text.to <= span.to);
+    return { ...span, words: texts.flatMap((text) => rulesSpelling(contentOf(text).text, scene)).length };
+  });
+  const first = cases.find(({ words }) => words === 1);
+  const late = cases.slice(0, -1).find(({ words, from }) => words > 1 && first && from > first.from);
+  return first && late
+    ? [found(late, [insert(first.from, late), replace(late)], { form: "late", beside: first.from })]
+    : [];
 }
 
 function bothIsMissing(scene: Scene): Finding[] {
@@ -209,6 +224,7 @@ function numberAndWord(scene: Scene): Finding[] {
     .flatMap((print) => {
       const chain = sayings.map(chainOf).findLast((each) => each.parent === print.parent && each.op !== "?");
       if (!chain || hasElse(chain) || !mentions(print, numberAt(scene, chain))) return [];
+      if (sayings.some((saying) => leaves(saying) && chainOf(saying).parent === print.parent)) return [];
       const edits = [
         removed(scene, print),
         insert(
@@ -236,6 +252,33 @@ function numberAndWord(scene: Scene): Finding[] {
     return [found(otherwise, edit, { form: "else", beside: chain.from })];
   });
   return [...together(beside), ...always, ...late];
+}
+
+/** A word is stored where an earlier test's may be, or in a loop over the divisors. */
+function overwritesIn(scene: Scene): Node[] {
+  const following = sayingsIn(scene).flatMap(({ said: { parent: store }, branch, rules }, index, sayings) => {
+    const follows = sayings
+      .slice(0, index)
+      .some(
+        (other) =>
+          other.branch.parent !== branch.parent &&
+          store &&
+          targetOf(around(other.said, "assign") ?? other.said) === targetOf(store),
+      );
+    return store && rules.length === 1 && follows ? [store] : [];
+  });
+  const looped = all(scene, "assign").filter((store) => {
+    const [remainder] = remaindersIn(around(store, "branch")?.test);
+    const loop = around(store, "loop");
+    return (
+      remainder?.parts[1]?.kind !== "number" &&
+      remainder &&
+      loop &&
+      around(loop, "loop", "function") &&
+      !sayingsIn(scene, loop).length
+    );
+  });
+  return [...following, ...looped].filter(({ kind, op }) => kind === "assign" && op === "=");
 }
 
 export const CHAINS = {
@@ -282,6 +325,25 @@ export const CHAINS = {
       "End each case with break.",
     ],
   },
+  "missing-continue": {
+    title: "A branch without continue",
+    find(scene) {
+      const sayings = sayingsIn(scene);
+      const goesOn = sayings.find(({ body }) => statementsOf(body).at(-1)?.op === "continue");
+      return together(
+        sayings.flatMap((saying) => {
+          const last = statementsOf(saying.body).at(-1);
+          return goesOn && last && !leaves(saying) && chainOf(saying).parent === chainOf(goesOn).parent
+            ? [found(last, placed(scene, "continue", "after", last), { beside: goesOn.branch.from })]
+            : [];
+        }),
+      );
+    },
+    say: ({ otherLine }) => [
+      `the branch on line ${otherLine} ends with continue, and this one doesn't. So the lines below it run for the same number too.`,
+      "End this branch with continue as well.",
+    ],
+  },
   "nested-test": {
     title: "One test is inside another",
     find: (scene) =>
@@ -315,22 +377,32 @@ export const CHAINS = {
       `Give ${word} a test that the other numbers reach too.`,
     ],
   },
+  "word-before-both": {
+    title: "One word comes before the test for both",
+    find: (scene) =>
+      sayingsIn(scene).flatMap((outer) => {
+        const inner = sayingsIn(scene, outer.body).find(({ rules }) => rules.length > outer.rules.length);
+        const [said, chain] = [statementOf(outer.said), inner && chainOf(inner)];
+        if (!chain || hasElse(chain) || !after(said).includes(chain)) return [];
+        const otherwise = branch(scene, chain, "else", [], [spelling(scene, ": ", ""), said]);
+        const edits = [
+          removed(scene, said),
+          insert(chain.to, `\n${indentAt(scene.text, chain.from)}`, ...otherwise),
+        ];
+        return [found(said, edits, { word: outer.rules[0]?.word, beside: chain.from })];
+      }),
+    say: ({ word, both, bothAnswer, otherLine }) => [
+      `this gives ${word} before the test on line ${otherLine} has been asked. So ${both} gets ${word} when it needs only ${bothAnswer}.`,
+      `Ask that test first, and give ${word} in its else.`,
+    ],
+  },
   "text-overwritten": {
     title: "One word replaces another",
     find: (scene) =>
       together(
-        sayingsIn(scene).flatMap(({ said, branch, rules }, index, sayings) => {
-          const store = said.parent;
-          const follows = sayings
-            .slice(0, index)
-            .some(
-              (other) =>
-                other.branch.parent !== branch.parent &&
-                targetOf(around(other.said, "assign") ?? said) === targetOf(store ?? said),
-            );
-          const isSuspect = store?.kind === "assign" && store.op === "=" && rules.length === 1 && follows;
-          return isSuspect ? [found(store.sign, replace(store.sign, "+="), { got: targetOf(store) })] : [];
-        }),
+        overwritesIn(scene).map((store) =>
+          found(store.sign, replace(store.sign, "+="), { got: targetOf(store) }),
+        ),
       ),
     say: ({ got, both }) => [
       `a plain = throws away whatever ${got} held already. So for ${both}, this word replaces the one before it.`,
@@ -339,7 +411,11 @@ export const CHAINS = {
   },
   "fifteen-last": {
     title: "The test for both words comes last",
-    find: (scene) => [...together(bothComesLate(scene)), ...together(bothIsMissing(scene))],
+    find: (scene) => [
+      ...together(bothComesLate(scene)),
+      ...bothCaseComesLate(scene),
+      ...together(bothIsMissing(scene)),
+    ],
     say({ both, bothAnswer, words, fact, form, otherLine, elseIf }) {
       const needs = `${both} ${fact}, so it needs ${words}.`;
       if (form === "late")

@@ -42,6 +42,19 @@ function tested(scene: Scene): (Count & { steps: Node[]; last: Node })[] {
   });
 }
 
+/** The same for a loop that goes on until a break. */
+function leftByBreak(scene: Scene): ReturnType<typeof tested> {
+  return all(scene, "loop").flatMap((loop) => {
+    const [name, last] = [numberAt(scene, loop.body ?? loop), statementsOf(loop.body).at(-1)];
+    const steps = assignmentsTo(scene, name).filter((step) => holds(loop, step));
+    return isAlwaysTrue(loop.test) && inside(loop, "jump").length > 0 && name && last
+      ? [{ loop, name, steps, last }]
+      : [];
+  });
+}
+
+const isAlwaysTrue = (test: Node | undefined): boolean => /^(true|1)$/i.test(test?.text ?? "");
+
 function ofRange(
   scene: Scene,
   find: (count: Count & { limit: Node; isOpen: boolean }) => Finding | false | undefined,
@@ -139,7 +152,7 @@ export const LOOPS = {
     title: "The counter never moves",
     stages: ["endless"],
     find: (scene) =>
-      tested(scene).flatMap(({ loop, name, steps, last }) =>
+      [...tested(scene), ...leftByBreak(scene)].flatMap(({ loop, name, steps, last }) =>
         steps.length > 0 ? [] : [found(loop, placed(scene, `${name} += 1`, "after", last), { got: name })],
       ),
     say: ({ got }) => [
@@ -156,6 +169,12 @@ export const LOOPS = {
         const isGuarded = steps.every((step) =>
           holds(loop, around(step, "branch") ?? (scene.nodes[0] as Node)),
         );
+        const lacking =
+          isGuarded &&
+          steps.length > 1 &&
+          inside(loop, "branch").find(
+            (branch) => !steps.some((step) => holds(branch, step) || holds(statementOf(step).parent, branch)),
+          );
         const [first] = isGuarded ? steps : loop.op === "for" ? [] : skips;
         if (!first) return [];
         const edits = [
@@ -163,14 +182,18 @@ export const LOOPS = {
           ...skips.flatMap((skip) => placed(scene, `${name} += 1`, "before", skip)),
         ];
         return [
-          found(first, [...edits, ...(isGuarded ? placed(scene, `${name} += 1`, "after", last) : [])], {
-            got: name,
-            form: isGuarded ? undefined : "continue",
-          }),
+          found(
+            lacking || first,
+            [...edits, ...(isGuarded ? placed(scene, `${name} += 1`, "after", last) : [])],
+            {
+              got: name,
+              form: !isGuarded ? "continue" : lacking ? "lacking" : steps.length > 1 ? "some" : undefined,
+            },
+          ),
         ];
       }),
     say: ({ got, form }) => [
-      `${form ? `this continue jumps over the line that adds to ${got}` : `your counter ${got} goes up only when this branch is taken`}. For some numbers it stays the same, so the loop never ends.`,
+      `${{ continue: `this continue jumps over the line that adds to ${got}`, lacking: `this branch doesn't add to ${got}`, some: `your counter ${got} goes up only in some branches` }[form ?? ""] ?? `your counter ${got} goes up only when this branch is taken`}. For some numbers it stays the same, so the loop never ends.`,
       `Make ${got} go up once in every turn, whichever branch was taken.`,
     ],
   },
@@ -258,7 +281,7 @@ export const LOOPS = {
       all(scene, "loop").flatMap((loop) => {
         const [{ test }, number] = [loop, numberAt(scene, loop.body ?? loop)];
         const end = scene.exercise.probes.length === 1 ? scene.probe.to : givenName(scene, loop);
-        const isEndless = test && /^(true|1)$/i.test(test.text) && inside(loop, "jump").length === 0;
+        const isEndless = test && isAlwaysTrue(test) && inside(loop, "jump").length === 0;
         return isEndless && number && end ? [swapped(test, `${number} <= ${end}`, { other: number })] : [];
       }),
     say: ({ other }) => [

@@ -7,6 +7,7 @@ import { found, matches, swapped, together } from "../findings.ts";
 import type { Entry, Finding, Scene } from "../mistake.ts";
 import {
   all,
+  argumentsOf,
   around,
   assignmentsTo,
   callsOf,
@@ -29,13 +30,21 @@ import {
 
 const isBare = ({ parent }: Node): boolean =>
   /^(branch|assign|return)$/.test(parent?.kind ?? "") || parent?.op === "and" || parent?.op === "or";
-const isDivisor = (scene: Scene, node: Node | undefined): boolean =>
-  divisorsIn(scene).includes(settled(scene, node)?.text ?? "") ||
-  namesOfInputs(scene, "divisor").includes(node?.text ?? "");
 const binaries = (scene: Scene, op: RegExp): Node[] =>
   all(scene, "binary").filter((node) => op.test(node.op) && node.parts.length === 2);
 const divisorsOf = ({ test }: Saying): Node[] =>
   remaindersIn(test).flatMap(({ parts: [, divisor] }) => (divisor?.kind === "number" ? [divisor] : []));
+
+/** One of the task's divisors: written out, kept in a variable, read in, or handed to a helper function. */
+function isDivisor(scene: Scene, node: Node | undefined): boolean {
+  const helper = node && definitionsIn(scene).findLast((each) => holds(each.node, node));
+  const place = helper?.parameters.findIndex(({ text }) => text === node?.text) ?? -1;
+  const handed = helper && place >= 0 ? callsOf(scene, helper).map((call) => argumentsOf(call)[place]) : [];
+  const known = [...divisorsIn(scene), ...namesOfInputs(scene, "divisor")];
+  const isKnown = (each: Node | undefined): boolean =>
+    [each, settled(scene, each)].some((value) => known.includes(value?.text ?? ""));
+  return isKnown(node) || (handed.length > 1 && handed.every(isKnown));
+}
 
 /** The tests for words, with the flags and the helper functions that they ask. */
 function testsIn(scene: Scene): Node[] {

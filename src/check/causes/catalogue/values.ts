@@ -1,12 +1,14 @@
 /** Text where a number is needed, and the other way round. */
 
 import type { Node } from "../../languages/syntax.ts";
-import { placed, replace } from "../edits.ts";
+import { insert, placed, replace } from "../edits.ts";
 import { found, matches, nearError, swapped, together, touches } from "../findings.ts";
 import { ANY_STAGE, type Entry, ERRORS, type Scene } from "../mistake.ts";
 import {
+  after,
   all,
   argumentsOf,
+  around,
   assignmentsTo,
   callsTo,
   contentOf,
@@ -159,6 +161,43 @@ export const VALUES = {
     say: ({ got, other }) => [
       `your ${other} starts as ${got}, which isn't empty text. So adding a word to it goes wrong.`,
       `Start it as "", and look for "" wherever you now look for ${got}.`,
+    ],
+  },
+  "join-not-stored": {
+    title: "Joined text that isn't kept",
+    find: (scene) =>
+      together(
+        all(scene, "statement").flatMap(({ text, from }) => {
+          const [, got] = /^(\w+)(?: *\+ *["']|\.concat\()/.exec(text) ?? [];
+          return got ? [{ at: from, edits: [insert(from, `${got} = `)], got }] : [];
+        }),
+      ),
+    say: ({ got }) => [
+      `this makes a longer text, but nothing keeps it. So ${got} stays as it was.`,
+      `Store the result: put ${got} = in front of it.`,
+    ],
+  },
+  "answers-overwritten": {
+    title: "One answer replaces the earlier ones",
+    find: (scene) =>
+      all(scene, "assign").flatMap((store) => {
+        const [got, loop] = [targetOf(store), around(store, "loop")];
+        const others = assignmentsTo(scene, got).filter((each) => each !== store && holds(loop, each));
+        const isOddOneOut =
+          store.op === "=" &&
+          !mentions(givenBy(store), got) &&
+          others.length > 1 &&
+          others.every(({ op }) => op === "+=");
+        return isOddOneOut &&
+          around(store, "branch") &&
+          loop &&
+          after(loop).some((each) => mentions(each, got))
+          ? [found(store.sign, replace(store.sign, "+="), { got })]
+          : [];
+      }),
+    say: ({ got }) => [
+      `a plain = throws away whatever ${got} held already, so the earlier answers are lost.`,
+      "Add this answer on to the end, with +=.",
     ],
   },
   "append-stored": {
