@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { singlesOf } from "../../bench/beginners/made.ts";
 import { STYLES } from "../../bench/beginners/styles.ts";
 import { IDS } from "../../src/check/causes/mistakes.ts";
+import { runOf } from "../../src/check/run/run.ts";
 import { asText } from "../../src/check/words/reports.ts";
 import { assignedPrograms } from "../learners/assigned.ts";
 import { mistakesNamedBy, programs } from "../learners/programs.ts";
@@ -62,6 +63,21 @@ test("a learner sees their line, our words, the mended line, and only then the l
     { id: "single-equals", line: 4, column: 12 },
     { id: "does-not-compile", hint: "" },
   ]);
+});
+
+test.each([
+  ["in silence, as on a busy machine, proves nothing", "", "does-not-compile"],
+  ["after it has printed shows that it compiles", "1\n", "missing-colon@1"],
+])("a copy that runs out of time %s", async (_, printed, first) => {
+  const unbuilt = runOf("", { kind: "syntax-error", message: "SyntaxError: expected ':'", line: 1 });
+  const stopped = runOf(printed, { kind: "stopped", limit: "time" });
+  const withRunner = (_, use) =>
+    use(
+      async () => unbuilt,
+      async () => async () => stopped,
+    );
+  const result = await check("classic", "a.py", "if 1\n    print(1)", { withRunner });
+  expect(told(result).split(" ")[0]).toBe(first);
 });
 
 test("a mistake of logic is never shown mended", async () => {

@@ -88,7 +88,7 @@ function goesByPlace(expected: Expected): boolean {
 /** The fault is gone, or more is right, and nothing that was right has become wrong. */
 export function helps(before: Progress, after: Progress, hasLaterError: boolean): boolean {
   const failsLater = hasLaterError && after.stage === before.stage;
-  if (before.stage === "unbuilt") return after.stage !== "unbuilt" || failsLater;
+  if (before.stage === "unbuilt") return hasStarted(after) || failsLater;
   if (after.stage === "unbuilt" || ![...before.rights].every((right) => after.rights.has(right)))
     return false;
   const gains = after.rights.size > before.rights.size;
@@ -96,6 +96,11 @@ export function helps(before: Progress, after: Progress, hasLaterError: boolean)
   const isTidier =
     after.merits.size > before.merits.size && [...before.merits].every((merit) => after.merits.has(merit));
   return after.stage === "wrong" && (gains || (isTidier && after.rights.size > 0));
+}
+
+/** On a busy machine, a copy can run out of time before it has even been compiled. */
+function hasStarted({ stage, marked: { trials } }: Progress): boolean {
+  return stage !== "unbuilt" && (stage !== "endless" || trials.some(({ run }) => run.stdout !== ""));
 }
 
 export function meritOf({ marked, stage, rights, merits }: Progress): number {
