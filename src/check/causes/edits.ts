@@ -98,3 +98,16 @@ export function removed({ text, grammar }: Source, first: Node, last = first): E
   if (siblings[0] === first && siblings.at(-1) === last) return replace(span, "pass");
   return replace({ from: lineStart(text, first.from), to: last.to });
 }
+
+export function moved(
+  source: Source,
+  statements: readonly Node[],
+  side: "before" | "after",
+  neighbour: Node,
+): Edit[] {
+  const [first, last] = [statements[0] as Node, statements.at(-1) as Node];
+  return [
+    removed(source, first, last),
+    ...placed(source, { from: first.from, to: last.to }, side, neighbour),
+  ];
+}

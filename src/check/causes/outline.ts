@@ -86,6 +86,9 @@ export function definitionsIn(scene: Source): Definition[] {
   });
 }
 
+export const definitionAround = (scene: Source, inner: Node): Definition | undefined =>
+  definitionsIn(scene).findLast(({ node }) => holds(node, inner));
+
 export const returnsValue = ({ node }: Definition): boolean =>
   inside(node, "return").some(({ parts }) => parts.length > 0) || node.body?.kind !== "block";
 
@@ -93,8 +96,9 @@ export const callsOf = (scene: Source, { name }: Definition): Node[] =>
   all(scene, "call").filter((call) => calleeOf(call) === name);
 
 export function printedCallsOf(scene: Source, definition: Definition): [print: Node, call: Node][] {
+  const calls = callsOf(scene, definition);
   return printsIn(scene).flatMap((print): [Node, Node][] => {
-    const call = callsOf(scene, definition).find((each) => each === argumentsOf(print)[0]);
+    const call = calls.find((each) => each === argumentsOf(print)[0]);
     return call ? [[print, call]] : [];
   });
 }
@@ -154,6 +158,9 @@ export function countsIn(scene: Source): Count[] {
   return [...ranges, ...others];
 }
 
+export const counterAround = (scene: Source, node: Node): string | undefined =>
+  countsIn(scene).findLast(({ loop }) => holds(loop, node))?.name;
+
 export function remaindersIn(node: Node | undefined): Node[] {
   return inside(node, "binary").filter(({ op, parts }) => op === "%" && parts[0]?.kind !== "text");
 }
@@ -165,7 +172,7 @@ export function numberAt(scene: Source, node: Node): string | undefined {
       left?.kind === "name" ? [left.text] : [],
     ),
   );
-  return divided ?? countsIn(scene).findLast(({ loop }) => holds(loop, node))?.name;
+  return divided ?? counterAround(scene, node);
 }
 
 /** What stands between a text's quotes, without a line end or a separator after it. */

@@ -1,7 +1,7 @@
 /** Statements that are inside or outside the wrong block. */
 
 import type { Node } from "../../languages/syntax.ts";
-import { type Edit, indentAt, insert, lineStart, placed, reindented, removed, replace } from "../edits.ts";
+import { indentAt, insert, lineStart, moved, placed, reindented, replace } from "../edits.ts";
 import { found, together } from "../findings.ts";
 import type { Entry, Scene } from "../mistake.ts";
 import {
@@ -11,6 +11,7 @@ import {
   assignmentsTo,
   calleeOf,
   countsIn,
+  definitionAround,
   definitionsIn,
   givenBy,
   holds,
@@ -23,11 +24,6 @@ import {
   statementsOf,
   targetOf,
 } from "../outline.ts";
-
-function moved(scene: Scene, statements: readonly Node[], side: "before" | "after", neighbour: Node): Edit[] {
-  const [first, last] = [statements[0] as Node, statements.at(-1) as Node];
-  return [removed(scene, first, last), ...placed(scene, { from: first.from, to: last.to }, side, neighbour)];
-}
 
 const isEmpty = (node: Node | undefined): boolean =>
   /^(""|''|``|\[\]|new \w+(<\w*>)?\(\))$/.test(node?.text ?? "");
@@ -107,7 +103,7 @@ export const BLOCKS = {
           (each) => around(each, "function") === around(loop, "function"),
         );
         const [first, last] = [returns[0], returns.at(-1) as Node];
-        const home = definitionsIn(scene).findLast(({ node }) => holds(node, loop));
+        const home = definitionAround(scene, loop);
         const given = home?.parameters[0]?.text;
         if (!first || (scene.stage === "unbuilt" && scene.language !== "Java")) return [];
         if (scene.probe.isSingle)

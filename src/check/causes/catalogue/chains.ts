@@ -2,7 +2,17 @@
 
 import { joinWords } from "../../../rules/answer.ts";
 import type { Node } from "../../languages/syntax.ts";
-import { changed, indentAt, insert, type Piece, placed, reindented, removed, replace } from "../edits.ts";
+import {
+  changed,
+  type Edit,
+  indentAt,
+  insert,
+  type Piece,
+  placed,
+  reindented,
+  removed,
+  replace,
+} from "../edits.ts";
 import { found, matches, together } from "../findings.ts";
 import type { Entry, Finding, Scene } from "../mistake.ts";
 import {
@@ -51,6 +61,14 @@ function branch(scene: Scene, chain: Node, keyword: string, test: Piece[], body:
     ...body,
     `\n${indentAt(scene.text, chain.from)}`,
   ];
+}
+
+function addedElse(scene: Scene, chain: Node, body: Piece[]): Edit {
+  return insert(chain.to, `\n${indentAt(scene.text, chain.from)}`, ...branch(scene, chain, "else", [], body));
+}
+
+function movedToElse(scene: Scene, statement: Node, chain: Node): Edit[] {
+  return [removed(scene, statement), addedElse(scene, chain, [spelling(scene, ": ", ""), statement])];
 }
 
 function bothComesLate(scene: Scene): Finding[] {
@@ -191,13 +209,7 @@ function numbersMissing(scene: Scene): Finding[] {
   if (inside(otherwise, "text").some((text) => contentOf(text).text.trim() !== "")) return [];
   if (otherwise?.body)
     return [found(otherwise.body.parts[0] ?? otherwise, replace(otherwise.body, ...body), { form: "else" })];
-  return [
-    found(
-      last.branch,
-      insert(chain.to, `\n${indentAt(scene.text, chain.from)}`, ...branch(scene, chain, "else", [], body)),
-      { form: "none" },
-    ),
-  ];
+  return [found(last.branch, addedElse(scene, chain, body), { form: "none" })];
 }
 
 function numberAndWord(scene: Scene): Finding[] {
@@ -225,15 +237,7 @@ function numberAndWord(scene: Scene): Finding[] {
       const chain = sayings.map(chainOf).findLast((each) => each.parent === print.parent && each.op !== "?");
       if (!chain || hasElse(chain) || !mentions(print, numberAt(scene, chain))) return [];
       if (sayings.some((saying) => leaves(saying) && chainOf(saying).parent === print.parent)) return [];
-      const edits = [
-        removed(scene, print),
-        insert(
-          chain.to,
-          `\n${indentAt(scene.text, chain.from)}`,
-          ...branch(scene, chain, "else", [], [spelling(scene, ": ", ""), print]),
-        ),
-      ];
-      return [found(print, edits, { form: "always" })];
+      return [found(print, movedToElse(scene, print, chain), { form: "always" })];
     });
   const late = sayings.flatMap((saying) => {
     const [chain, otherwise] = [chainOf(saying), chainOf(saying).parts[1]];
@@ -384,12 +388,9 @@ export const CHAINS = {
         const inner = sayingsIn(scene, outer.body).find(({ rules }) => rules.length > outer.rules.length);
         const [said, chain] = [statementOf(outer.said), inner && chainOf(inner)];
         if (!chain || hasElse(chain) || !after(said).includes(chain)) return [];
-        const otherwise = branch(scene, chain, "else", [], [spelling(scene, ": ", ""), said]);
-        const edits = [
-          removed(scene, said),
-          insert(chain.to, `\n${indentAt(scene.text, chain.from)}`, ...otherwise),
+        return [
+          found(said, movedToElse(scene, said, chain), { word: outer.rules[0]?.word, beside: chain.from }),
         ];
-        return [found(said, edits, { word: outer.rules[0]?.word, beside: chain.from })];
       }),
     say: ({ word, both, bothAnswer, otherLine }) => [
       `this gives ${word} before the test on line ${otherLine} has been asked. So ${both} gets ${word} when it needs only ${bothAnswer}.`,

@@ -4,7 +4,16 @@ import { distance } from "fastest-levenshtein";
 import { insert } from "../edits.ts";
 import { found, matches, nearError, together, touches } from "../findings.ts";
 import { type Entry, ERRORS } from "../mistake.ts";
-import { all, argumentsOf, around, calleeOf, countsIn, definitionsIn, holds, inside } from "../outline.ts";
+import {
+  all,
+  argumentsOf,
+  around,
+  calleeOf,
+  counterAround,
+  definitionsIn,
+  holds,
+  inside,
+} from "../outline.ts";
 
 const LIBRARIES = ["stdio.h", "stdlib.h", "iostream", "string"];
 
@@ -121,9 +130,7 @@ export const DECLARATIONS = {
               argumentsOf(call).length === 0,
           )
           .map((call) => {
-            const number = around(call, "loop")
-              ? (countsIn(scene).findLast(({ loop }) => holds(loop, call))?.name ?? "")
-              : String(scene.probe.to);
+            const number = around(call, "loop") ? (counterAround(scene, call) ?? "") : String(scene.probe.to);
             return found(call, insert(call.to - 1, number), { got: name, other: parameters[0]?.text });
           }),
       ),

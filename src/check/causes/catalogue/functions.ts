@@ -10,7 +10,7 @@ import {
   around,
   assignmentsTo,
   callsOf,
-  countsIn,
+  counterAround,
   definitionsIn,
   holds,
   inside,
@@ -94,7 +94,7 @@ export const FUNCTIONS = {
       printsIn(scene).flatMap((print) => {
         const [name] = argumentsOf(print);
         const named = definitionsIn(scene).find((each) => each.name === name?.text);
-        const number = countsIn(scene).findLast(({ loop }) => holds(loop, print))?.name ?? scene.probe.to;
+        const number = counterAround(scene, print) ?? scene.probe.to;
         return name && named
           ? [
               found(name, insert(name.to, `(${named.parameters.length > 0 ? number : ""})`), {

@@ -3,7 +3,7 @@
 import { ROW_LENGTH } from "../../../rules/grid.ts";
 import { HIGHEST_LIMIT, LOWEST_LIMIT } from "../../../solutions/lab.ts";
 import type { Node } from "../../languages/syntax.ts";
-import { placed, removed, replace } from "../edits.ts";
+import { moved, replace } from "../edits.ts";
 import { found, swapped, together } from "../findings.ts";
 import type { Entry, Scene } from "../mistake.ts";
 import {
@@ -119,9 +119,7 @@ export const LAB_AND_BIZZBUZZ = {
               (each) => each.kind !== "assign" && inside(each, "text").length > 0,
             );
             if (compared.text === String(ROW_LENGTH - 1)) return [swapped(compared, "0")];
-            return last
-              ? [found(chain, [removed(scene, chain), ...placed(scene, chain, "after", last)])]
-              : [];
+            return last ? [found(chain, moved(scene, [chain], "after", last))] : [];
           },
         ),
       ),
@@ -179,11 +177,7 @@ export const LAB_AND_BIZZBUZZ = {
           const [loop, got] = [around(start, "loop"), targetOf(start)];
           const statement = statementOf(start);
           return loop && statement.parent === loop.body && after(loop).some((each) => mentions(each, got))
-            ? [
-                found(start, [removed(scene, statement), ...placed(scene, statement, "before", loop)], {
-                  got,
-                }),
-              ]
+            ? [found(start, moved(scene, [statement], "before", loop), { got })]
             : [];
         }),
       ),

@@ -1,7 +1,7 @@
 /** Loops that never end, and loops that count the wrong numbers. */
 
 import type { Node } from "../../languages/syntax.ts";
-import { insert, placed, removed, replace, wrap } from "../edits.ts";
+import { insert, moved, placed, removed, replace, wrap } from "../edits.ts";
 import { found, matches, swapped, together } from "../findings.ts";
 import type { Entry, Finding, Scene } from "../mistake.ts";
 import {
@@ -180,22 +180,23 @@ export const LOOPS = {
         const edits = [
           ...(isGuarded ? steps.map((step) => removed(scene, statementOf(step))) : []),
           ...skips.flatMap((skip) => placed(scene, `${name} += 1`, "before", skip)),
+          ...(isGuarded ? placed(scene, `${name} += 1`, "after", last) : []),
         ];
-        return [
-          found(
-            lacking || first,
-            [...edits, ...(isGuarded ? placed(scene, `${name} += 1`, "after", last) : [])],
-            {
-              got: name,
-              form: !isGuarded ? "continue" : lacking ? "lacking" : steps.length > 1 ? "some" : undefined,
-            },
-          ),
-        ];
+        const form = !isGuarded ? "continue" : lacking ? "lacking" : steps.length > 1 ? "some" : undefined;
+        return [found(lacking || first, edits, { got: name, form })];
       }),
-    say: ({ got, form }) => [
-      `${{ continue: `this continue jumps over the line that adds to ${got}`, lacking: `this branch doesn't add to ${got}`, some: `your counter ${got} goes up only in some branches` }[form ?? ""] ?? `your counter ${got} goes up only when this branch is taken`}. For some numbers it stays the same, so the loop never ends.`,
-      `Make ${got} go up once in every turn, whichever branch was taken.`,
-    ],
+    say({ got, form }) {
+      const cause =
+        {
+          continue: `this continue jumps over the line that adds to ${got}`,
+          lacking: `this branch doesn't add to ${got}`,
+          some: `your counter ${got} goes up only in some branches`,
+        }[form ?? ""] ?? `your counter ${got} goes up only when this branch is taken`;
+      return [
+        `${cause}. For some numbers it stays the same, so the loop never ends.`,
+        `Make ${got} go up once in every turn, whichever branch was taken.`,
+      ];
+    },
   },
   "counter-changed": {
     title: "The counter is changed in the loop",
@@ -427,15 +428,7 @@ export const LOOPS = {
           step &&
           statementOf(step) === statementsOf(loop.body)[0] &&
           start?.text === String(scene.probe.from);
-        return isFirst
-          ? [
-              found(
-                step,
-                [removed(scene, statementOf(step)), ...placed(scene, statementOf(step), "after", last)],
-                { got: name },
-              ),
-            ]
-          : [];
+        return isFirst ? [found(step, moved(scene, [statementOf(step)], "after", last), { got: name })] : [];
       }),
     say: ({ got }) => [
       `your counter ${got} goes up before it has been answered, so the first number is skipped.`,

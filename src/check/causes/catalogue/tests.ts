@@ -13,6 +13,7 @@ import {
   callsOf,
   contentOf,
   countsIn,
+  definitionAround,
   definitionsIn,
   divisorFor,
   divisorsIn,
@@ -37,7 +38,7 @@ const divisorsOf = ({ test }: Saying): Node[] =>
 
 /** One of the task's divisors: written out, kept in a variable, read in, or handed to a helper function. */
 function isDivisor(scene: Scene, node: Node | undefined): boolean {
-  const helper = node && definitionsIn(scene).findLast((each) => holds(each.node, node));
+  const helper = node && definitionAround(scene, node);
   const place = helper?.parameters.findIndex(({ text }) => text === node?.text) ?? -1;
   const handed = helper && place >= 0 ? callsOf(scene, helper).map((call) => argumentsOf(call)[place]) : [];
   const known = [...divisorsIn(scene), ...namesOfInputs(scene, "divisor")];
@@ -48,12 +49,13 @@ function isDivisor(scene: Scene, node: Node | undefined): boolean {
 
 /** The tests for words, with the flags and the helper functions that they ask. */
 function testsIn(scene: Scene): Node[] {
-  const asked = sayingsIn(scene).flatMap(({ test }) => everythingIn(test).filter(isBare));
+  const tests = sayingsIn(scene).map(({ test }) => test);
+  const asked = tests.flatMap((test) => everythingIn(test).filter(isBare));
   const flags = asked.filter(({ kind }) => kind === "name").map((name) => settled(scene, name));
   const returned = definitionsIn(scene)
     .filter((helper) => callsOf(scene, helper).some((call) => asked.includes(call)))
     .flatMap(({ node }) => inside(node, "return").map(({ parts }) => parts[0]));
-  return [...new Set([...sayingsIn(scene).map(({ test }) => test), ...present([...flags, ...returned])])];
+  return [...new Set([...tests, ...present([...flags, ...returned])])];
 }
 
 export const TESTS = {

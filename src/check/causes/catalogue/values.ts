@@ -167,9 +167,9 @@ export const VALUES = {
     title: "Joined text that isn't kept",
     find: (scene) =>
       together(
-        all(scene, "statement").flatMap(({ text, from }) => {
-          const [, got] = /^(\w+)(?: *\+ *["']|\.concat\()/.exec(text) ?? [];
-          return got ? [{ at: from, edits: [insert(from, `${got} = `)], got }] : [];
+        all(scene, "statement").flatMap((statement) => {
+          const [, got] = /^(\w+)(?: *\+ *["']|\.concat\()/.exec(statement.text) ?? [];
+          return got ? [found(statement, insert(statement.from, `${got} = `), { got })] : [];
         }),
       ),
     say: ({ got }) => [

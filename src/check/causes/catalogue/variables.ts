@@ -9,6 +9,7 @@ import {
   around,
   assignmentsTo,
   countsIn,
+  definitionAround,
   definitionsIn,
   givenBy,
   holds,
@@ -260,7 +261,7 @@ export const VARIABLES = {
       const isInHeader = use && countsIn(scene).some(({ limit }) => holds(limit, use));
       if (!use || isInHeader || use.parent?.kind === "call" || isStored(scene, use.text)) return [];
       const count = countsIn(scene).findLast(({ loop }) => holds(loop.body, use))?.name;
-      const parameter = definitionsIn(scene).findLast(({ node }) => holds(node, use))?.parameters[0]?.text;
+      const parameter = definitionAround(scene, use)?.parameters[0]?.text;
       const wanted = [count, parameter, numberAt(scene, use)].find((name) => name && name !== use.text);
       return wanted ? renamed(scene, wanted) : [];
     },
