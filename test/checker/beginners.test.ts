@@ -1,28 +1,17 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { beforeEach, expect, test } from "vitest";
 import { runOf } from "../../src/check/run/run.ts";
 import { MISTAKES } from "../../src/check/words/mistake-words.ts";
 import { asText } from "../../src/check/words/reports.ts";
-import { check, exerciseFor, told } from "../support/checking.ts";
+import { exerciseFor } from "../learners/everyone.ts";
+import { check, told } from "../support/checking.ts";
 import { needToolFor } from "../support/toolchains.ts";
 
 const checkCase = (file, options) =>
   check(exerciseFor(file), file, readFileSync(`test/learners/beginners/${file}`), options);
 
-/** Each line is a file in `beginners`, and what it must be told. */
-const CASES = readFileSync("test/learners/beginners.txt", "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => line.split(": "));
-
-test.concurrent.for(CASES)("%s: %s", async ([file, expected], context) => {
-  needToolFor(file, context);
-  context.expect(told(await checkCase(file))).toBe(expected);
-});
-
-test("every program here is listed", () => {
-  expect(CASES.map(([file]) => file)).toEqual(readdirSync("test/learners/beginners").sort());
-});
+beforeEach((context) => needToolFor("a.py", context));
 
 test("a learner sees their line, our words, the mended line, and only then the language's message", async () => {
   const result = await checkCase("single-equals.py");
@@ -66,6 +55,32 @@ test.each([
   ],
 ])("a source too %s to search gets the language's own error", async (_, source) => {
   expect(told(await check("classic", "big.py", source))).toMatch(/^does-not-compile@\d+$/);
+});
+
+test("the reason for an answer is given only when the answer is what's wrong", async () => {
+  const why = async (file) =>
+    (await check("classic", file, readFileSync(`test/learners/cases/${file}`), { skipsCauses: true }))
+      .probes[0].why;
+  expect(await why("remainder-equals-divisor.py")).toBe(
+    "5 ÷ 3 leaves 2 over, so no Fizz; 5 = 1 × 5, so Buzz",
+  );
+  for (const file of [
+    "other-limit.py",
+    "one-line-spaces.py",
+    "arrow-misquoted.py",
+    "wrong-divisor-from-zero.py",
+  ])
+    expect(await why(file)).toBeUndefined();
+});
+
+test("Python 3.12's f-strings pass where Python has them, and elsewhere need a look", async () => {
+  const hasThem = spawnSync("python3", ["-c", 'f"{"a"}"']).status === 0;
+  const { passed, needsALook } = await check(
+    "classic",
+    "a.py",
+    readFileSync("test/learners/verdicts/newer-python.py"),
+  );
+  expect([passed, needsALook]).toEqual([hasThem, !hasThem]);
 });
 
 test("the manual lists every id", () => {

@@ -1,30 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { asText } from "../../src/check/words/reports.ts";
-import { check, exerciseFor, exerciseOf, told } from "../support/checking.ts";
+import { exerciseFor } from "../learners/everyone.ts";
+import { check, exerciseOf, told } from "../support/checking.ts";
 import { needToolFor } from "../support/toolchains.ts";
 
 const sourceOf = (file) => readFileSync(`test/learners/causes/${file}`, "utf8");
 const checkCase = (file, options) => check(exerciseFor(file), file, sourceOf(file), options);
-
-test.for([
-  ["counter-not-reset.py", 9, "Line 9 set threes to 1."],
-  ["flags.py", 6, "when by_five was True and by_three was False, and that was false"],
-  ["index-for-value.py", 2, "when place was 0 and n was 1"],
-  ["slices.py", 4, "The loop on line 4 went round 19 times"],
-  ["recursion.js", 2, "Line 2 asked n >= 100 when n was 100, and that was true"],
-  ["step-before-print.py", 8, "Line 8 set n to 2. Line 9 printed 2."],
-  ["three-words.no-105.py", undefined, "FizzBuzzBang never came in the whole run"],
-  ["dot-for-comma.py", 2, "Try <= in place of >"],
-  ["count-to.closed-scanner.java", 6, "line 7 stopped with an error"],
-  ["main-returns-one.cpp", 11, "Every answer is right. Then line 11 ended the program with the status 1"],
-  ["step-in-while-test.c", 6, "Its first turn began when turn was 2"],
-  ["steps-other-name.cpp", 6, "is called i"],
-])("%s is shown line %s", async ([file, line, words], context) => {
-  needToolFor(file, context);
-  const result = await checkCase(file);
-  expect([result.mistakes[0].line, asText(result)]).toEqual([line, expect.stringContaining(words)]);
-});
 
 test("a file whose lines end in a carriage return alone gets the same line", async (context) => {
   needToolFor("a.py", context);

@@ -2,34 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { rungsOf } from "../../src/check/ladder/rungs.ts";
 import { LANGUAGES } from "../../src/check/languages/languages.ts";
-import { asText } from "../../src/check/words/reports.ts";
 import { goalsOf, nextStepOf } from "../../src/check/words/step-words.ts";
-import { check, exerciseFor, exerciseOf, told } from "../support/checking.ts";
+import { check, exerciseOf, followCards, told } from "../support/checking.ts";
 import { needToolFor } from "../support/toolchains.ts";
 
-const sourceOf = (path) => readFileSync(`test/learners/${path}`, "utf8");
 const ready = readdirSync("docs/assignments").map((name) => readFileSync(`docs/assignments/${name}`, "utf8"));
 const EXERCISES = ["classic", "lab", "say", "bizzbuzz", ...ready].map(exerciseOf);
-
-test.for([
-  ["hello.py", "unfinished", "count", "prints something"],
-  ["typed-five.py", "unfinished", "count", "Let a loop do the counting"],
-  ["always-one.py", "unfinished", "count", "your loop goes round"],
-  ["always-fizz.py", "unfinished", "word-1", "your program counts"],
-  ["fizz-after-loop.py", "unfinished", "word-1", "your program counts"],
-  ["body-not-indented.py", "indentation@2", undefined, "Move this line to the right"],
-  ["half-indented.py", "indentation@3", undefined, "Move this line to the right"],
-  ["lab.heading-only.py", "unfinished", "read", "the heading is right"],
-  ["python.js", "wrong-language", undefined, "This looks like Python"],
-])("%s is told %s", async ([file, card, step, words], context) => {
-  needToolFor("a.py", context);
-  const result = await check(exerciseFor(file), file, sourceOf(`first-steps/${file}`));
-  expect([told(result), result.next?.step, asText(result)]).toEqual([
-    card,
-    step,
-    expect.stringContaining(words),
-  ]);
-});
 
 test.for([
   [
@@ -116,23 +94,12 @@ describe("doing only what the first card says leads on, and never back", () => {
       at === 0 ? line : [line, line.trim(), `    ${line.trim()}`][Math.floor(choice / 3 ** (at - 1)) % 3],
     ).join("\n"),
   );
-  const cases = [
-    ...["first-steps", "causes", "beginners"].flatMap((folder) =>
-      readdirSync(`test/learners/${folder}`).map((file) => [file, sourceOf(`${folder}/${file}`)]),
-    ),
-    ...[...new Set(misindented)].map((source, index) => [`misindented-${index}.py`, source]),
-  ].filter(([file]) => !/\.ipynb$|^python\.js$/.test(file));
-
-  test.concurrent.for(cases)("%s", async ([file, start], context) => {
-    needToolFor(file, context);
-    const seen = new Set();
-    for (let source = start; ; ) {
-      context.expect(seen.has(source), source).toBe(false);
-      seen.add(source);
-      const { passed, next, causes } = await check(exerciseFor(file), file, source, { seconds: 1 });
-      if (passed || (next && !causes[0]?.mended)) return;
-      source = causes[0].mended;
-      context.expect(source, `${[...seen].at(-1)} has a card that leads nowhere`).toBeDefined();
-    }
+  test.concurrent.for([...new Set(misindented)])("from indentation %#", async (source, context) => {
+    needToolFor("a.py", context);
+    await followCards(
+      { exercise: "classic", file: "a.py", source },
+      await check("classic", "a.py", source),
+      context,
+    );
   });
 });

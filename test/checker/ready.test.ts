@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { check, exerciseOf } from "../support/checking.ts";
+import { needToolFor } from "../support/toolchains.ts";
 
 const ready = (name) => readFileSync(`docs/assignments/${name}.json`, "utf8");
 
@@ -68,7 +69,8 @@ test("every ready assignment has its programs here", () => {
   expect(Object.keys(PROGRAMS).map((name) => `${name}.json`)).toEqual(readdirSync("docs/assignments").sort());
 });
 
-test.each(Object.entries(PROGRAMS))("%s", async (name, [source, ...slips]) => {
+test.for(Object.entries(PROGRAMS))("%s", async ([name, [source, ...slips]], context) => {
+  needToolFor("a.py", context);
   const right = await check(ready(name), "a.py", source, { trace: 15n });
   expect([right.summary, right.trace?.steps[0].value]).toEqual([
     expect.stringMatching(/tests pass|every answer is right/),
@@ -98,7 +100,7 @@ test("the tasks read as they are listed", async () => {
 
 const WORDS = '(i % x ? "" : "Fizz") + (i % y ? "" : "Buzz")';
 
-test.each([
+test.for([
   [
     { task: "count-to", inputs: ["divisor", "divisor", "before"], given: "argument" },
     "a.js",
@@ -134,11 +136,13 @@ test.each([
     "a.c",
     '#include <stdio.h>\nint main() { int x, y, n; scanf("%d %d %d", &x, &y, &n); for (int i = 1; i <= n; i++) { if (i % x == 0) printf("Fizz"); if (i % y == 0) printf("Buzz"); if (i % x && i % y) printf("%d", i); puts(""); } }',
   ],
-])("%j passes in %s", async (assignment, file, source) => {
+])("%j passes in %s", async ([assignment, file, source], context) => {
+  needToolFor(file, context);
   expect((await check(assignment, file, source)).summary).toMatch(/tests pass|every answer is right/);
 });
 
-test("weights replace the usual ones, and a language that isn't allowed has no mark", async () => {
+test("weights replace the usual ones, and a language that isn't allowed has no mark", async (context) => {
+  needToolFor("a.py", context);
   const [source] = PROGRAMS["while-loop"];
   const { score } = await check(
     { require: ["for"], weights: { answers: 2, format: 0, required: 5 } },

@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { asText } from "../../src/check/words/reports.ts";
 import { assignedPrograms } from "../learners/assigned.ts";
+import { exerciseFor } from "../learners/everyone.ts";
 import { programs } from "../learners/programs.ts";
-import { check, exerciseFor } from "../support/checking.ts";
+import { check } from "../support/checking.ts";
 import { needToolFor } from "../support/toolchains.ts";
+
+beforeEach((context) => needToolFor("a.py", context));
 
 const traced = (path, trace) => {
   const file = path.split("/")[1];
@@ -32,7 +35,7 @@ test("a trace gives the tests, their values, what was printed, and what was neve
   );
 });
 
-test.each([
+test.for([
   ["tracing/comprehension.py", 15n, "2:true 2:true 2:FizzBuzz"],
   ["tracing/no-braces.js", 10n, "4:false 7:true 7:"],
   ["tracing/repr-has-effects.py", 15n, "6:true 6:true 6:FizzBuzz 10:FizzBuzz"],
@@ -47,7 +50,8 @@ test.each([
   ],
   ["beginners/no-colon.py", 3n, "There is no trace of 3: your program doesn't run yet."],
   ["causes/main-returns-one.cpp", 10n, "6:false 7:true 7:Buzz"],
-])("%s with %s", async (path, number, expected) => {
+])("%s with %s", async ([path, number, expected], context) => {
+  needToolFor(path, context);
   expect(outline(await traced(path, number))).toBe(expected);
 });
 

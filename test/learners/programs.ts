@@ -477,11 +477,3 @@ export function withEdits(source, edits) {
     return edited;
   }, source);
 }
-
-export function mistakesNamedBy(slip) {
-  return slip
-    .split(":")[0]
-    .split(" ")
-    .filter((id) => id !== "none" && id !== "right")
-    .sort();
-}

@@ -1,12 +1,11 @@
 /** Checks a source as the command does, with real processes, but without starting the command. */
-import { existsSync, readFileSync } from "node:fs";
 import { afterAll } from "vitest";
 import { LANGUAGES } from "../../src/check/languages/languages.ts";
-import { checkSubmission, markSubmission } from "../../src/check/submissions/submission.ts";
+import { markSubmission } from "../../src/check/submissions/submission.ts";
 import { assigned } from "../../src/check/tasks/assigned.ts";
 import { parseAssignment } from "../../src/check/tasks/assignment-file.ts";
 import { BUILT_IN } from "../../src/check/tasks/built-in.ts";
-import { cardsOf } from "../../src/check/words/result.ts";
+import { cardsOf, headlineOf, shareOf } from "../../src/check/words/result.ts";
 import { removeLeftovers } from "../../src/node/leftovers.ts";
 import { withRunner } from "../../src/node/process-runner.ts";
 
@@ -26,12 +25,11 @@ export async function check(exercise, file, source, { skipsCauses, ...options } 
     ...options,
   };
   const files = [{ path: file, size: bytes.length, read: async () => bytes }];
-  const { result, needsALook, causes } = await (skipsCauses ? markSubmission : checkSubmission)(
-    checker,
-    files,
-  );
+  const marked = await markSubmission(checker, files);
+  const { result, needsALook, causes } = skipsCauses || !marked.explained ? marked : await marked.explained();
   return {
     ...result,
+    beforeSearch: marked.result,
     needsALook,
     causes,
     verdict: result.passed ? "passes" : [...new Set(cardsOf(result).map(({ id }) => id))].sort(),
@@ -45,13 +43,38 @@ export const told = ({ mistakes }) =>
     .map(({ id, line }) => (line ? `${id}@${line}` : id))
     .join(" ");
 
-/** A case's name begins with its exercise, unless that is `classic`. */
-export function exerciseFor(file) {
-  const [name] = file.split(".");
-  const path = [`test/learners/assignments/${name}.json`, `docs/assignments/${name}.json`].find(existsSync);
-  return path
-    ? JSON.parse(readFileSync(path, "utf8"))
-    : BUILT_IN.some((each) => each.name === name)
-      ? name
-      : "classic";
+/** A result as the transcript holds it. The language's own message is left out, as each version has its own. */
+export function entryFor(result) {
+  const { passed, needsALook, score, criteria, ladder = [], next, mistakes, notes, trace } = result;
+  const missed = criteria.filter((criterion) => !criterion.passed).map(({ id }) => id);
+  const done = ladder.filter(({ isDone }) => isDone).map(({ step }) => step);
+  const cards = cardsOf({ mistakes }).flatMap(({ id, line, cause, hint, corrected }) => [
+    `${line ? `line ${line}, ` : ""}${id}: ${cause}`,
+    `  ${hint}`,
+    corrected && `  Like this: ${corrected}`,
+  ]);
+  const mark = `${score}, or ${shareOf(criteria)} with part marks; missed: ${missed.join(" ")}`;
+  return [
+    needsALook ? "needs a look" : passed ? "passes" : `fails: ${mark}`,
+    !passed && headlineOf(result).replace(/(, and doesn't run|, which isn't here).*/, "."),
+    next && `next step: ${next.step}; done: ${done.join(" ")}`,
+    ...cards,
+    ...notes.map((note) => `note: ${note}`),
+    trace && `with a trace of ${trace.number}`,
+  ]
+    .filter(Boolean)
+    .map((line) => line.trimEnd())
+    .join("\n");
+}
+
+/** Doing only what the first card says leads on, and never back. */
+export async function followCards({ exercise, file, source }, first, { expect }) {
+  const seen = [String(source)];
+  for (let { passed, next, causes } = first; !passed && !(next && !causes[0]?.mended); ) {
+    const { mended } = causes[0];
+    expect(mended, `${seen.at(-1)} has a card that leads nowhere`).toBeDefined();
+    expect(seen).not.toContain(mended);
+    seen.push(mended);
+    ({ passed, next, causes } = await check(exercise, file, mended, { seconds: 1 }));
+  }
 }

@@ -19,8 +19,11 @@ export function needSandbox({ skip }) {
   if (!HAS_SANDBOX) skip("bubblewrap doesn't work here");
 }
 
+const installed = new Map();
+
 /** Skips the test, by name, where the tool for this file is absent. */
 export function needToolFor(file, { skip }) {
   const tool = TOOLS[extname(file)];
-  if (tool && spawnSync(tool, ["--version"]).status !== 0) skip(`${tool} isn't installed`);
+  if (tool && !installed.has(tool)) installed.set(tool, spawnSync(tool, ["--version"]).status === 0);
+  if (tool && !installed.get(tool)) skip(`${tool} isn't installed`);
 }
