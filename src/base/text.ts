@@ -52,7 +52,11 @@ export function listed(items: readonly string[], conjunction = "and"): string {
 
 /** A complaint or a summary, to stand by itself. */
 export function asSentence(text: string): string {
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!]$/.test(text) ? "" : "."}`;
+  return `${capitalised(text)}${/[.?!]$/.test(text) ? "" : "."}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function asSeen(text: string, length = 60): string {

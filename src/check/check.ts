@@ -1,31 +1,33 @@
 /** The checker in one pass: run and mark; then record, search and word. Each folder here uses only those before it. */
 
 import { present } from "../base/groups.ts";
-import { listed } from "../base/text.ts";
 import { wordsOf } from "../rules/rule-set.ts";
-import { causesOf, once } from "./causes/causes.ts";
-import type { Mistake } from "./causes/mistakes.ts";
-import { mistakesInOutput } from "./causes/output/from-output.ts";
-import { type Inquiry, inquiryInto, studioFor, subjectAt, type Workbench } from "./causes/workbench.ts";
-import { unmetIn, withUnmet } from "./demands/unmet.ts";
-import { type Evidence, evidenceOf, wantedAt } from "./facts/facts.ts";
-import { type Climb, climbOf } from "./ladder/climb.ts";
-import { lackOf, slownessOf } from "./marking/beyond-us.ts";
-import { withCases } from "./marking/cases.ts";
-import { firstWrongIn } from "./marking/headway.ts";
-import { type Marked, type Marking, mark } from "./marking/mark.ts";
-import type { Trial } from "./marking/trial.ts";
-import { record } from "./recording/recording.ts";
-import { asksFor, type NoPath, pathOf } from "./recording/trace.ts";
+import { causesOf, once } from "./explain/causes.ts";
+import { type Evidence, evidenceOf, wantedAt } from "./explain/facts/facts.ts";
+import type { Mistake } from "./explain/mistakes.ts";
+import { mistakesInOutput } from "./explain/output/from-output.ts";
+import { asksFor, type NoPath, pathOf } from "./explain/trace.ts";
+import { type Inquiry, inquiryInto, studioFor, subjectAt, type Workbench } from "./explain/workbench.ts";
+import { lackOf, slownessOf } from "./mark/beyond-us.ts";
+import { withCases } from "./mark/cases.ts";
+import { unmetIn, withUnmet } from "./mark/demands/unmet.ts";
+import { firstWrongIn } from "./mark/headway.ts";
+import { type Climb, climbOf } from "./mark/ladder/climb.ts";
+import { type Marked, type Marking, mark } from "./mark/mark.ts";
+import type { Trial } from "./mark/trial.ts";
+import { describeProbe } from "./report/fault-text.ts";
+import { guidanceFor } from "./report/guidance.ts";
+import type { Locale } from "./report/locale.ts";
+import { type Result, resultOf } from "./report/result.ts";
+import { describeDemands } from "./report/task-text.ts";
+import type { Trace } from "./report/trace-text.ts";
+import { describeNoPath, traceOf } from "./report/trace-text.ts";
+import { record } from "./run/recording/recording.ts";
 import { isBeyondUs, neverStarted, type Runner, runOf } from "./run/run.ts";
 import type { Exercise } from "./tasks/exercise.ts";
-import { REQUIREMENTS } from "./tasks/task-text.ts";
-import { guidanceFor } from "./words/guidance.ts";
-import { type Result, resultOf } from "./words/result.ts";
-import { describeNoPath, type Trace, traceOf } from "./words/trace-words.ts";
-import { describeProbe } from "./words/wording.ts";
 
 export interface Options extends Marking {
+  readonly say: Locale;
   readonly partMarks?: boolean | undefined;
   /** Gives the verdict and the marks alone. */
   readonly skipsCauses?: boolean;
@@ -46,6 +48,7 @@ export async function check(
   options: Options,
   bench?: Workbench,
 ): Promise<Checked> {
+  const { say } = options;
   const marked = await markWithin(exercise, runner, options, bench);
   const inquiry = bench?.program.language.grammar && inquiryInto(bench, exercise, marked, options);
   const unmet =
@@ -55,7 +58,7 @@ export async function check(
         )
       : [];
   const required = withUnmet(await withCases(marked, exercise, runner, options.seconds), unmet);
-  const verdict = resultOf(exercise, required, options);
+  const verdict = resultOf(exercise, required, options, say);
   const { trials } = marked;
   if (options.skipsCauses) return { result: verdict, trials };
 
@@ -69,17 +72,21 @@ export async function check(
   const unmetCase = required.outcomes
     .slice(marked.outcomes.length)
     .find(({ run, fault }) => run && fault && fault.kind !== "unmet");
-  const lacks = present([
-    unmetCase && { id: "case-unmet", got: describeProbe(unmetCase.probe, exercise) },
-    unmet.length > 0 && { id: "requirement-unmet", got: listed(unmet.map((each) => REQUIREMENTS[each])) },
+  const lacks = present<Mistake>([
+    unmetCase && { id: "case-unmet", got: describeProbe(unmetCase.probe, exercise, say) },
+    unmet.length > 0 && { id: "requirement-unmet", got: describeDemands(unmet, say) },
   ]).filter(() => causes[0]?.id !== "unfinished");
-  const guidance = await guidanceFor([...causes, ...lacks], {
-    exercise,
-    climb,
-    trials,
-    subject: inquiry?.subject,
-    evidence,
-  });
+  const guidance = await guidanceFor(
+    [...causes, ...lacks],
+    {
+      exercise,
+      climb,
+      trials,
+      subject: inquiry?.subject,
+      evidence,
+    },
+    say,
+  );
   // The search doesn't try a teacher's own cases, or ask what the task demands.
   const isOneEditAway = causes[0]?.isAll && !exercise.cases && unmet.length === 0;
   const result = { ...verdict, ...guidance, ...(isOneEditAway && { isOneEditAway }) };
@@ -142,7 +149,7 @@ export interface Following {
   readonly exercise: Exercise;
   readonly trials: readonly Trial[];
   readonly runner: Runner;
-  readonly options: Marking;
+  readonly options: Options;
   readonly bench: Workbench | undefined;
 }
 
@@ -152,7 +159,7 @@ export async function follow(
   { exercise, trials, runner, options, bench }: Following,
   evidence?: Evidence,
 ): Promise<Trace | string> {
-  const none = (reason: NoPath["reason"]): string => describeNoPath({ number, reason });
+  const none = (reason: NoPath["reason"]): string => describeNoPath({ number, reason }, options.say);
   const asking = trials.filter(({ probe }) => asksFor(number, probe));
   const known = asking.find(({ fault }) => fault) ?? asking[0];
   const probe =
@@ -167,5 +174,5 @@ export async function follow(
   const trial =
     known ?? ((await mark({ ...exercise, probes: [probe] }, runner, inquiry.marking)).trials[0] as Trial);
   const path = await pathOf(number, trial, studio, isRecorded ? evidence.recording : undefined);
-  return "steps" in path ? traceOf(path, inquiry.subject) : describeNoPath(path);
+  return "steps" in path ? traceOf(path, inquiry.subject, options.say) : describeNoPath(path, options.say);
 }

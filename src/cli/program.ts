@@ -1,4 +1,5 @@
 /** Every command, its arguments and its help. Each one loads its code only when it runs. */
+
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../base/errors.ts";

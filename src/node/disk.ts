@@ -3,7 +3,6 @@
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { decodeSource } from "../base/encoding.ts";
-import { languageOf } from "../check/languages/languages.ts";
 import {
   emptyFolder,
   type HandedFile,
@@ -12,7 +11,8 @@ import {
   unopened,
   usedIn,
   ZIP_ENDING,
-} from "../check/submissions/handed-files.ts";
+} from "../check/class/handed-files.ts";
+import { languageOf } from "../check/languages/languages.ts";
 
 const LARGEST_SOURCE = 100_000;
 

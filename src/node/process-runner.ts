@@ -3,11 +3,12 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
-import type { Finished } from "../check/languages/finished.ts";
-import { neverStarting, runFrom } from "../check/languages/finished.ts";
+import type { Ending } from "../check/languages/ending.ts";
 import type { Built, Language, Program, Tools } from "../check/languages/language.ts";
 import { copyOf, filesOf } from "../check/languages/language.ts";
-import type { Copier, Ending, Runner } from "../check/run/run.ts";
+import type { Finished } from "../check/run/finished.ts";
+import { neverStarting, runFrom } from "../check/run/finished.ts";
+import type { Copier, Runner } from "../check/run/run.ts";
 import { COPY_OUTPUT_BYTES } from "../check/run/run.ts";
 import type { Input } from "../check/tasks/exercise.ts";
 import { helperFor, type Running } from "./helper.ts";

@@ -5,15 +5,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
 import type { Readable } from "node:stream";
-import type { Finished } from "../check/languages/finished.ts";
-import {
-  KEPT_KIB,
-  type Limit,
-  MAX_DISK_MB,
-  MAX_MEMORY_MB,
-  MAX_OUTPUT_MIB,
-  MAX_PROCESSES,
-} from "../check/run/run.ts";
+import type { Limit } from "../check/languages/ending.ts";
+import type { Finished } from "../check/run/finished.ts";
+import { KEPT_KIB, MAX_DISK_MB, MAX_MEMORY_MB, MAX_OUTPUT_MIB, MAX_PROCESSES } from "../check/run/run.ts";
 import { CHECK_MILLISECONDS, diskOf, familyOf, memoryOf, processorTimeOf } from "./family.ts";
 import { HAS_GROUPS, runningGroups, signalGroup, signalProcess } from "./leftovers.ts";
 

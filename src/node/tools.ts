@@ -2,8 +2,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { shorten } from "../base/text.ts";
+import { MissingTool } from "../check/class/submission.ts";
 import type { Helper, Tools } from "../check/languages/language.ts";
-import { MissingTool } from "../check/submissions/submission.ts";
 import { helperFor, type Running } from "./helper.ts";
 import { inScratchFolder, scratchFolder } from "./leftovers.ts";
 import { type Command, run } from "./process.ts";

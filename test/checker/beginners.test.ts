@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
+import { en } from "../../src/check/report/en/en.ts";
+import { asText } from "../../src/check/report/text.ts";
 import { runOf } from "../../src/check/run/run.ts";
-import { MISTAKES } from "../../src/check/words/mistake-words.ts";
-import { asText } from "../../src/check/words/reports.ts";
 import { exerciseFor } from "../learners/everyone.ts";
 import { check, told } from "../support/checking.ts";
 import { needToolFor } from "../support/toolchains.ts";
@@ -15,7 +15,7 @@ beforeEach((context) => needToolFor("a.py", context));
 
 test("a learner sees their line, our words, the mended line, and only then the language's message", async () => {
   const result = await checkCase("single-equals.py");
-  expect(asText(result)).toMatch(
+  expect(asText(result, en)).toMatch(
     /^✗ classic: it doesn't compile\.\n\n {2}Line 4: {2}elif i % 3 = 0:\n {22}\^\n {2}One = stores.*\n.*write ==\.\n {2}Like this: {2}elif i % 3 == 0:\n {2}Python said: SyntaxError.*\n$/,
   );
   expect(result.mistakes).toMatchObject([
@@ -44,7 +44,7 @@ test("a mistake of logic is never shown mended", async () => {
 });
 
 test("a notebook's mistake has its cell", async () => {
-  expect(asText(await checkCase("cells.ipynb"))).toContain("Cell 3, line 4:  elif i % 3 = 0:");
+  expect(asText(await checkCase("cells.ipynb"), en)).toContain("Cell 3, line 4:  elif i % 3 = 0:");
 });
 
 test.each([
@@ -88,5 +88,5 @@ test("the manual lists every id", () => {
     .split("## The ids")[1]
     .match(/(?<=`)[a-z-]+(?=`)/g)
     .sort();
-  expect(listed).toEqual(Object.keys(MISTAKES).sort());
+  expect(listed).toEqual(Object.keys(en.mistakes).sort());
 });

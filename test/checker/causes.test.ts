@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { asText } from "../../src/check/words/reports.ts";
+import { en } from "../../src/check/report/en/en.ts";
+import { asText } from "../../src/check/report/text.ts";
 import { exerciseFor } from "../learners/everyone.ts";
 import { check, exerciseOf, told } from "../support/checking.ts";
 import { needToolFor } from "../support/toolchains.ts";
@@ -32,7 +33,7 @@ test("a program that waits for typing is told that the task gives arguments", as
   needToolFor("a.py", context);
   const source =
     'last = int(input())\nfor n in range(1, last + 1):\n    print("Fizz" * (n % 3 == 0) + "Buzz" * (n % 5 == 0) or n)';
-  expect(asText(await check({ task: "count-to", given: "argument" }, "a.py", source))).toContain(
+  expect(asText(await check({ task: "count-to", given: "argument" }, "a.py", source), en)).toContain(
     "line 1 waited for something to be typed, but the task gives its numbers as arguments",
   );
 });

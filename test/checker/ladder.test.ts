@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { rungsOf } from "../../src/check/ladder/rungs.ts";
 import { LANGUAGES } from "../../src/check/languages/languages.ts";
-import { goalsOf, nextStepOf } from "../../src/check/words/step-words.ts";
+import { rungsOf } from "../../src/check/mark/ladder/rungs.ts";
+import { en } from "../../src/check/report/en/en.ts";
+import { goalsOf, nextStepOf } from "../../src/check/report/step-text.ts";
 import { check, exerciseOf, followCards, told } from "../support/checking.ts";
 import { needToolFor } from "../support/toolchains.ts";
 
@@ -55,7 +56,7 @@ test("a word that is a letter away from one that the program has is still its ne
 
 test("the ladder comes from the exercise", () => {
   const stepsOf = (exercise) =>
-    goalsOf(exerciseOf(exercise))
+    goalsOf(exerciseOf(exercise), en)
       .map(({ step }) => step)
       .join(" ");
   expect(["lab", "bizzbuzz", { task: "one", given: "function", rules: "raindrops" }].map(stepsOf)).toEqual([
@@ -75,7 +76,7 @@ test("every step but the last has an example in every language, and no example h
     );
     for (const language of LANGUAGES.filter(({ hasCalls }) => hasCalls || !exercise.function)) {
       for (const rung of rungsOf(exercise).slice(0, -1)) {
-        const [, example] = nextStepOf(rung, exercise, language).hints;
+        const [, example] = nextStepOf(rung, exercise, language, en).hints;
         expect(example, `${exercise.name} ${language.name} ${rung.step}`).toMatch(/\S/);
         expect(example).not.toMatch(giveaways);
       }

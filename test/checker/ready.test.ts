@@ -1,6 +1,9 @@
 /** The manual's ready assignments, each with right and wrong programs, all model-written. */
+
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { en } from "../../src/check/report/en/en.ts";
+import { taskText } from "../../src/check/report/task-text.ts";
 import { check, exerciseOf } from "../support/checking.ts";
 import { needToolFor } from "../support/toolchains.ts";
 
@@ -93,7 +96,7 @@ test.for(Object.entries(PROGRAMS))("%s", async ([name, [source, ...slips]], cont
 test("the tasks read as they are listed", async () => {
   await expect(
     Object.keys(PROGRAMS)
-      .map((name) => `${exerciseOf(ready(name)).text}\n`)
+      .map((name) => `${taskText(exerciseOf(ready(name)), en)}\n`)
       .join("\n---\n"),
   ).toMatchFileSnapshot("../learners/ready-tasks.txt");
 });

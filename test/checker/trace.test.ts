@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
-import { asText } from "../../src/check/words/reports.ts";
+import { en } from "../../src/check/report/en/en.ts";
+import { asText } from "../../src/check/report/text.ts";
 import { assignedPrograms } from "../learners/assigned.ts";
 import { exerciseFor } from "../learners/everyone.ts";
 import { programs } from "../learners/programs.ts";
@@ -30,7 +31,7 @@ test("a trace gives the tests, their values, what was printed, and what was neve
     ],
     unreached: [4, 6],
   });
-  expect(asText(result)).toContain(
+  expect(asText(result, en)).toContain(
     "It never asked line 4 (n % 5 == 0) or line 6 (n % 15 == 0), because line 2 was true.\n  Expected: FizzBuzz",
   );
 });

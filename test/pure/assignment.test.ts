@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { en } from "../../src/check/report/en/en.ts";
+import { taskText } from "../../src/check/report/task-text.ts";
 import { formatAssignment, parseAssignment } from "../../src/check/tasks/assignment-file.ts";
 import { asTyped, keysFrom } from "../../src/check/tasks/typed-keys.ts";
 import { answer, presets } from "../../src/index.ts";
@@ -104,7 +106,7 @@ test("the frozen sample of format 3 opens whole, in the form too, and its own wo
     file: "lab3.py",
     hints: false,
   });
-  expect(exerciseOf(text).text).toBe(
+  expect(taskText(exerciseOf(text), en)).toBe(
     'Count.\n\nYou must use a while loop. Call your file lab3.py.\n\n- With the argument 0, print "Too small".\n- With no argument, print "Usage: lab3 N".',
   );
 });

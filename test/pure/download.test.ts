@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/base/errors.ts";
-import { readClassList } from "../../src/check/submissions/class-list.ts";
-import { describeDownload, readDownload } from "../../src/check/submissions/download.ts";
-import { matched } from "../../src/check/submissions/matching.ts";
+import { readClassList } from "../../src/check/class/class-list.ts";
+import { describeDownload, readDownload } from "../../src/check/class/download.ts";
+import { matched } from "../../src/check/class/matching.ts";
 
 const RECEIPT = "Name: Ann Oak (a_oak)\r\nFiles:";
 

@@ -3,22 +3,7 @@ import { basename, dirname, join, relative, sep } from "node:path";
 import { expect, test } from "vitest";
 import { groupsOf } from "../../src/base/groups.ts";
 
-const PIPELINE = [
-  "tasks",
-  "run",
-  "source",
-  "languages",
-  "reading",
-  "marking",
-  "ladder",
-  "recording",
-  "demands",
-  "facts",
-  "causes",
-  "words",
-  "check.ts",
-  "submissions",
-];
+const PIPELINE = ["tasks", "source", "languages", "run", "mark", "explain", "report", "check.ts", "class"];
 const PURE = ["base", "rules", "roster", "solutions", "game", "check"];
 
 /** What each folder may import, besides itself. "Node" is Node's own modules. */

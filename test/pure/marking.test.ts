@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkPasted } from "../../src/check/submissions/pasted.ts";
+import { checkPasted } from "../../src/check/class/pasted.ts";
 import { exerciseOf } from "../support/checking.ts";
 
 test.each([

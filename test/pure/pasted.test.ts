@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { standingsInCount, standingsOfSingles } from "../../src/check/marking/standings.ts";
-import { checkPasted } from "../../src/check/submissions/pasted.ts";
+import { checkPasted } from "../../src/check/class/pasted.ts";
+import { standingsInCount, standingsOfSingles } from "../../src/check/mark/standings.ts";
 import { answer } from "../../src/rules/answer.ts";
 import { presets } from "../../src/rules/presets.ts";
 import { exerciseOf } from "../support/checking.ts";

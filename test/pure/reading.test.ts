@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { check } from "../../src/check/check.ts";
+import { shareOf } from "../../src/check/mark/score.ts";
 import { runOf } from "../../src/check/run/run.ts";
-import { shareOf } from "../../src/check/words/result.ts";
 import { answer, presets, sequence } from "../../src/index.ts";
 import { exerciseOf } from "../support/checking.ts";
 

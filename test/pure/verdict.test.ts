@@ -1,7 +1,9 @@
 /** No false verdict, on random assignments. The programs here are functions that stand in for a runner. */
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { check } from "../../src/check/check.ts";
+import { en } from "../../src/check/report/en/en.ts";
 import { runOf } from "../../src/check/run/run.ts";
 import { assigned } from "../../src/check/tasks/assigned.ts";
 import { parseAssignment } from "../../src/check/tasks/assignment-file.ts";
@@ -60,7 +62,10 @@ const RUNS = { numRuns: Number(process.env.RUNS ?? 60) };
 test("the model's own output passes with any prompt", async () => {
   await fc.assert(
     fc.asyncProperty(anyAssignment, anyPrompt, async (assignment, prompt) => {
-      const { result } = await check(briefly(assignment), program(assignment, prompt), { seconds: 1 });
+      const { result } = await check(briefly(assignment), program(assignment, prompt), {
+        seconds: 1,
+        say: en,
+      });
       expect(result.summary).toMatch(/pass|is right/);
       expect(result.criteria.every(({ passed }) => passed)).toBe(true);
     }),
@@ -96,7 +101,7 @@ test("any one answer changed, dropped or added fails", async () => {
           isEdited = edited.join() !== answers.join();
           return edited;
         };
-        const { result } = await check(exercise, program(assignment, prompt, edit), { seconds: 1 });
+        const { result } = await check(exercise, program(assignment, prompt, edit), { seconds: 1, say: en });
         fc.pre(isEdited);
         expect(result.passed).toBe(false);
       },

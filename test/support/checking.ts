@@ -1,11 +1,14 @@
 /** Checks a source as the command does, with real processes, but without starting the command. */
+
 import { afterAll } from "vitest";
+import { markSubmission } from "../../src/check/class/submission.ts";
 import { LANGUAGES } from "../../src/check/languages/languages.ts";
-import { markSubmission } from "../../src/check/submissions/submission.ts";
+import { shareOf } from "../../src/check/mark/score.ts";
+import { en } from "../../src/check/report/en/en.ts";
+import { cardsOf, headlineOf } from "../../src/check/report/result.ts";
 import { assigned } from "../../src/check/tasks/assigned.ts";
 import { parseAssignment } from "../../src/check/tasks/assignment-file.ts";
 import { BUILT_IN } from "../../src/check/tasks/built-in.ts";
-import { cardsOf, headlineOf, shareOf } from "../../src/check/words/result.ts";
 import { removeLeftovers } from "../../src/node/leftovers.ts";
 import { withRunner } from "../../src/node/process-runner.ts";
 
@@ -22,6 +25,7 @@ export async function check(exercise, file, source, { skipsCauses, ...options } 
     languages: LANGUAGES,
     withRunner,
     seconds: 2,
+    say: en,
     ...options,
   };
   const files = [{ path: file, size: bytes.length, read: async () => bytes }];

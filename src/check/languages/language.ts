@@ -1,7 +1,8 @@
 /** What the checker needs to know of a language. Each one is a folder here, and an entry of `LANGUAGES`. */
-import type { Ending, Limit } from "../run/run.ts";
+
 import type { Slips } from "../source/slip.ts";
 import type { Grammar, Source } from "../source/tree.ts";
+import type { Ending, Limit } from "./ending.ts";
 
 export interface Language {
   readonly name: string;

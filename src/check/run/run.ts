@@ -1,4 +1,5 @@
 /** All that the checker knows about running a program: an input goes in, and a record comes out. */
+import type { Ending } from "../languages/ending.ts";
 import type { Input } from "../tasks/exercise.ts";
 
 export interface Run {
@@ -28,33 +29,6 @@ export type Runner = (input: Input, milliseconds: number) => Promise<Run>;
 /** Gives the runner of a copy of the program, with this text in one of its files. */
 export type Copier = (path: string, text: string, standsAlone?: boolean) => Promise<Runner>;
 
-export type Limit = "time" | "output" | "memory" | "disk" | "processes";
-
-export type Ending =
-  | { readonly kind: "stopped"; readonly limit: Limit }
-  | { readonly kind: "exit"; readonly status: number | null; readonly signal: string | null }
-  | { readonly kind: "out-of-input" }
-  | { readonly kind: "no-main" }
-  | { readonly kind: "no-function" }
-  | Failure;
-
-/** An error in the language's own words. */
-export interface Failure {
-  readonly kind: "syntax-error" | "error";
-  readonly message: string;
-  readonly file?: string | undefined;
-  readonly line?: number | undefined;
-  /** The line of each of a compiler's errors. */
-  readonly lines?: readonly number[];
-  /** The compiler or interpreter, with its version. */
-  readonly toolchain?: string | undefined;
-  /** The program tripped, where it might have thrown on purpose. */
-  readonly isAccident?: boolean;
-  readonly writtenFor?: "Python 2" | "a later Python" | "Windows" | "a browser" | undefined;
-  /** What it needs that isn't here, such as "a package". That is no mistake of the learner's. */
-  readonly needs?: string | undefined;
-}
-
 export const USUAL_SECONDS = 10;
 export const MAX_OUTPUT_MIB = 8;
 export const MAX_MEMORY_MB = 1536;
@@ -69,7 +43,7 @@ export function isBeyondUs({ ending }: Run): boolean {
   return (
     ending !== undefined &&
     "message" in ending &&
-    Boolean(ending.needs ?? (ending.writtenFor && ending.writtenFor !== "Python 2"))
+    Boolean(ending.needs ?? (ending.writtenFor && ending.writtenFor !== "python-2"))
   );
 }
 

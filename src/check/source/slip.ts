@@ -1,7 +1,8 @@
-/** A slip is a mistake that shows in the text itself. Each has a way to find it, the changes that mend it, and its words. */
+/** A slip is a mistake that shows in the text itself. Each has a way to find it, and the changes that mend it. */
 
 import type { Exercise, Probe } from "../tasks/exercise.ts";
 import type { Change } from "./changes.ts";
+import type { SlipId } from "./slip-ids.ts";
 import type { Source } from "./tree.ts";
 
 /** How far a program gets. */
@@ -35,22 +36,7 @@ export interface Finding extends Particulars {
   readonly beside?: number | undefined;
 }
 
-/** What the words may name besides the particulars. */
-export interface Terms {
-  readonly function: string | undefined;
-  readonly language: string;
-  /** How the language spells these. */
-  readonly and: string;
-  readonly elseIf: string;
-  /** The line of the finding's `beside`. */
-  readonly otherLine: number | undefined;
-}
-
-export type Saying = [cause: string, hint: string];
-
 export interface Slip {
-  /** A few words for a table of a whole class. */
-  readonly title: string;
   /** When it is looked for. By default, that is when the program doesn't compile. */
   readonly stages?: readonly Stage[];
   find(scene: Scene): Finding[];
@@ -58,11 +44,10 @@ export interface Slip {
   readonly isGuess?: boolean;
   /** It is a matter of spelling or punctuation, so the mended line gives nothing away. */
   readonly showsFix?: boolean;
-  say(terms: Terms & Particulars): Saying;
 }
 
 /** By their ids. Where two could explain one place, the earlier is tried first. */
-export type Slips = Readonly<Record<string, Slip>>;
+export type Slips = Readonly<Partial<Record<SlipId, Slip>>>;
 
 export const ANY_STAGE: readonly Stage[] = ["unbuilt", "crashes", "endless", "wrong"];
 export const ERRORS: readonly Stage[] = ["unbuilt", "crashes"];

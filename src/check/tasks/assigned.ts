@@ -6,7 +6,6 @@ import { type Assignment, MAX_ANSWERS } from "./assignment.ts";
 import { answersFor, type Exercise, type Probe, weightsOf } from "./exercise.ts";
 import { checkedTest, handedOver, inputsOf, probeFor, valuesFor, withGiven } from "./given.ts";
 import { LARGEST_GIVEN, lastThatFits, MOST_CHARACTERS, probeNumbers } from "./probes.ts";
-import { taskText } from "./task-text.ts";
 
 /** Each input takes other values in turn. The first divisors share a factor, which catches a test for their product. */
 const OTHERS = [
@@ -81,7 +80,7 @@ export function assigned(assignment: Assignment): Exercise {
     file: assignment.file,
     cases: cases?.map(({ input, prints }) => ({ input: handedOver(assignment, input), prints })),
     inputs: inputsOf(assignment),
-    text: taskText(assignment),
+    choice: assignment,
     probes: [...new Map(probes.map((probe) => [JSON.stringify(probe.input), probe])).values()] as [Probe],
     style: {
       noun: "answer",

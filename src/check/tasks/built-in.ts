@@ -18,28 +18,14 @@ const SECOND_TRY = 20;
 const classic: Assignment = {
   ...USUAL_ASSIGNMENT,
   name: "classic",
-  text: `Print the numbers from 1 to 100, one a line. For a multiple of 3 print Fizz instead,
-for a multiple of 5 Buzz, and for a multiple of both FizzBuzz. Read no input.
-
-It begins:
-
-    1
-    2
-    Fizz
-    4
-    Buzz`,
 };
 
 const say: Assignment = {
   ...USUAL_ASSIGNMENT,
-  ...{ name: "say", rules: presets.spoken, task: "one", from: 0 },
-  text: `Read one whole number, 0 or more, with no prompt. Print fizz if it is a multiple of 3,
-buzz if of 5, "fizz buzz" with a space if of both, and otherwise the number itself.
-The source may be at most 50,000 bytes.
-
-For 75, print:
-
-    fizz buzz`,
+  name: "say",
+  rules: presets.spoken,
+  task: "one",
+  from: 0,
 };
 
 const saying = (number: bigint): Probe => probeFor(say, [String(number)]);
@@ -51,11 +37,11 @@ const sayProbes: Exercise["probes"] = [
   ...SAY_NUMBERS.map((number) => saying(number)),
   {
     ...saying(0n),
-    note: "0 is a multiple of every number, though not everyone counts it as a natural one.",
+    note: "zero",
   },
   {
     ...saying(10n ** 30n + 5n),
-    note: "The task names no largest number, so think about those past 2^31.",
+    note: "huge",
   },
 ];
 
@@ -69,20 +55,7 @@ export const isValidLimit = (limit: number): boolean => limit >= LOWEST_LIMIT &&
 
 const lab: Exercise = {
   name: "lab",
-  text: `Print "== Fizz Buzz ==" and the prompt "Enter limit [10 - 200]: ". Ask again, in a loop,
-until the input is a whole number from 10 to 200, both included. Print a newline and
-"Fizz-Buzz up to 30 ..." with your limit. Count from 1 to the limit, ten to a row, with a
-space after each item: fizz for a multiple of 3, buzz of 5, fizzbuzz of both. End a short
-last row, and print a blank line. Then count again in the same layout, with symbols:
-+ for a multiple of 3, * of 5, # of both, and . otherwise.
-
-For 15, the two grids are:
-
-    1 2 fizz 4 buzz fizz 7 8 fizz buzz
-    11 fizz 13 14 fizzbuzz
-
-    . . + . * + . . + *
-    . + . . #`,
+  choice: "lab",
   kind: "lab",
   // The numbers of one probe lie far apart, so the size of a grid tells which one a program took.
   probes: [[48], [125], [10, 75], [200, 33], [9, 64], [201, 18], [-5, 4, 500, 9, 60]].map((limits) =>
@@ -95,17 +68,7 @@ For 15, the two grids are:
 
 const bizzbuzz: Exercise = {
   name: "bizzbuzz",
-  text: `Explain in a few lines what the program does, and ask for a positive number. If it is zero
-or negative, throw an IllegalArgumentException (or your language's own error); don't ask
-again. Otherwise loop from 1 to the number and print one answer a line: Bizz for a multiple
-of 3, Buzz of 5, BizzBuzz of both, or the number. Then print how many Bizzes, Buzzes and
-BizzBuzzes there were, and say goodbye. A BizzBuzz is neither a Bizz nor a Buzz.
-
-For 25, the counts are:
-
-    The number of Bizzes was 7
-    The number of Buzzes was 4
-    And the number of BizzBuzzes was 1`,
+  choice: "bizzbuzz",
   kind: "bizzbuzz",
   probes: [[33], [250], [1], [-4, SECOND_TRY], [0], [-7]].map((numbers) => ({
     ...typing(numbers, presets.bizzbuzz, (number) => number > 0),
@@ -120,9 +83,9 @@ For 25, the counts are:
 };
 
 export const BUILT_IN: readonly Exercise[] = [
-  assigned(classic),
+  { ...assigned(classic), choice: "classic" },
   lab,
-  { ...assigned(say), probes: sayProbes, maxSourceBytes: 50_000 },
+  { ...assigned(say), choice: "say", probes: sayProbes, maxSourceBytes: 50_000 },
   bizzbuzz,
 ];
 

@@ -3,10 +3,13 @@ import { answer, rulesSaidFor } from "../../rules/answer.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import type { Assignment } from "./assignment.ts";
 
+export type BuiltInName = "classic" | "lab" | "say" | "bizzbuzz";
+
 export interface Exercise
   extends Partial<Pick<Assignment, "inputs" | "returns" | "require" | "languages" | "hints" | "file">> {
   readonly name: string;
-  readonly text: string;
+  /** What it was made from. */
+  readonly choice: BuiltInName | Assignment;
   /** `lab` and `bizzbuzz` ask for more than answers, and are marked on that too. */
   readonly kind: "assigned" | "lab" | "bizzbuzz";
   readonly probes: readonly [Probe, ...Probe[]];
@@ -42,7 +45,7 @@ export interface Probe {
   /** The program should refuse this input. The range is what one that plays on would count. */
   readonly isRefused?: boolean;
   /** The task can be read either way here, so a miss earns this note and no failure. */
-  readonly note?: string;
+  readonly note?: "zero" | "huge";
 }
 
 export interface Input {

@@ -1,4 +1,6 @@
 import { InputError, orComplaint } from "../../base/errors.ts";
+import { en } from "../../check/report/en/en.ts";
+import { taskText } from "../../check/report/task-text.ts";
 import { assigned } from "../../check/tasks/assigned.ts";
 import { formatAssignment, parseAssignment } from "../../check/tasks/assignment-file.ts";
 import type { TypedKeys } from "../../check/tasks/typed-keys.ts";
@@ -12,7 +14,7 @@ export async function assignCommand({ rules, rule, ...typed }: AssignFlags): Pro
   const chosen = await chooseRules({ rules, rule });
   const made = orComplaint(() => {
     const assignment = parseAssignment({ ...keysFrom(typed), rules: chosen });
-    return { file: formatAssignment(assignment), task: assigned(assignment).text };
+    return { file: formatAssignment(assignment), task: taskText(assigned(assignment), en) };
   });
   // A complaint begins with its key, which is also its flag's name.
   if (made instanceof InputError) throw new InputError(`--${made.message}`);

@@ -2,9 +2,10 @@
 
 import { constants } from "node:os";
 import { at, InputError } from "../../base/errors.ts";
+import type { Checker } from "../../check/class/submission.ts";
 import { interpretedBy } from "../../check/languages/interpreted.ts";
 import { LANGUAGES } from "../../check/languages/languages.ts";
-import type { Checker } from "../../check/submissions/submission.ts";
+import { en } from "../../check/report/en/en.ts";
 import { inScratchFolder, removeAbandoned, removeLeftovers } from "../../node/leftovers.ts";
 import { withRunner } from "../../node/process-runner.ts";
 import { sandboxProblem as findProblem } from "../../node/sandbox.ts";
@@ -40,7 +41,13 @@ export async function beginChecking(
     throw new InputError(`--sandbox: there is none here. To get one, ${sandboxProblem}`);
   const inSandbox = sandbox !== false && !sandboxProblem;
   const checker: Checker = {
-    ...{ exercise, languages, seconds: timeout, strict, partMarks, trace },
+    exercise,
+    languages,
+    seconds: timeout,
+    strict,
+    partMarks,
+    trace,
+    say: en,
     withRunner: (program, use) => withRunner(program, use, inSandbox),
   };
   return { checker, sandboxProblem };

@@ -1,18 +1,17 @@
 import { basename } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import { check } from "../../check/check.ts";
+import { USUAL_FULL_MARK } from "../../check/class/full-mark.ts";
+import { ZIP_ENDING } from "../../check/class/handed-files.ts";
+import { type Checker, checkSubmission, type Submitted } from "../../check/class/submission.ts";
 import { LANGUAGES, languageOf, sourceKinds } from "../../check/languages/languages.ts";
-import { USUAL_FULL_MARK } from "../../check/submissions/full-mark.ts";
-import { ZIP_ENDING } from "../../check/submissions/handed-files.ts";
-import { type Checker, checkSubmission, type Submitted } from "../../check/submissions/submission.ts";
-import {
-  adviceAsText,
-  type CheckFormat,
-  type Reported,
-  report,
-  verdictText,
-} from "../../check/words/reports.ts";
-import { headlineOf, pointsFor, withoutMessage } from "../../check/words/result.ts";
+import { pointsFor } from "../../check/mark/score.ts";
+import { en } from "../../check/report/en/en.ts";
+import { type CheckFormat, report } from "../../check/report/formats.ts";
+import { headlineOf } from "../../check/report/result.ts";
+import { taskText } from "../../check/report/task-text.ts";
+import type { Reported } from "../../check/report/text.ts";
+import { adviceAsText, verdictText } from "../../check/report/text.ts";
 import { filesAt, withNeighbours } from "../../node/disk.ts";
 import { withCommand } from "../../node/process-runner.ts";
 import { EXIT } from "../exit.ts";
@@ -32,7 +31,7 @@ export async function checkCommand(
   flags: CheckFlags,
 ): Promise<void> {
   const [first] = words;
-  if (first === undefined && !isCommand) return print(`${(await chooseExercise(name)).text}\n`);
+  if (first === undefined && !isCommand) return print(`${taskText(await chooseExercise(name), en)}\n`);
   if (first === undefined || (!isCommand && words.length > 1)) {
     throw new InputError(
       `give one source file, or a command after --, as in: fizzbuzz check ${name} -- ruby mine.rb`,
@@ -44,6 +43,7 @@ export async function checkCommand(
     );
   const begun = await beginChecking(name, isCommand ? { ...flags, sandbox: false } : flags);
   const checker = { ...begun.checker, skipsCauses: begun.checker.exercise.hints === false };
+  const { say } = checker;
   if (checker.skipsCauses && flags.trace !== undefined)
     throw new InputError("--trace: this assignment has its hints turned off, so leave it out");
   let isVerdictShown = false;
@@ -51,7 +51,7 @@ export async function checkCommand(
   async function showVerdict(verdict: Reported): Promise<void> {
     isVerdictShown =
       flags.format === "text" && verdict.score !== null && languageOf(verdict.file ?? "") !== undefined;
-    if (isVerdictShown) await print(verdictText(verdict, withoutMessage(verdict.summary))).then(flush);
+    if (isVerdictShown) await print(verdictText(verdict, verdict.brief, say)).then(flush);
   }
   const result = await (isCommand ? checkArgv(checker, words) : checkPath(checker, first, showVerdict)).catch(
     (error: unknown) => {
@@ -61,12 +61,12 @@ export async function checkCommand(
   );
   if (!result.passed) process.exitCode = result.score === null ? EXIT.badInput : EXIT.failed;
   const { outOf = USUAL_FULL_MARK, partMarks } = flags;
-  if (flags.format !== "text") return print(await report(result, flags.format, { outOf, partMarks }));
+  if (flags.format !== "text") return print(await report(result, flags.format, { outOf, partMarks }, say));
   const showsMark = result.score !== null && (flags.outOf !== undefined || partMarks);
   await print(
-    (isVerdictShown ? "" : verdictText(result, headlineOf(result))) +
-      adviceAsText(result, { isOneAtATime: true }) +
-      (showsMark ? `  Mark: ${pointsFor(result.score ?? 0, outOf)} out of ${outOf}\n` : ""),
+    (isVerdictShown ? "" : verdictText(result, headlineOf(result), say)) +
+      adviceAsText(result, say, { isOneAtATime: true }) +
+      (showsMark ? `  ${say.verdict.mark(pointsFor(result.score ?? 0, outOf), outOf)}\n` : ""),
   );
 }
 

@@ -1,8 +1,8 @@
 /** A marked class, in a terminal. */
 
 import { shorten } from "../../base/text.ts";
-import type { Submission } from "../../check/submissions/download.ts";
-import type { GradedRow } from "../../check/submissions/grade.ts";
+import type { Submission } from "../../check/class/download.ts";
+import type { GradedRow } from "../../check/class/grade.ts";
 import {
   commonMistakes,
   countOf,
@@ -12,9 +12,10 @@ import {
   type Row,
   SIGNS,
   stopsOf,
-} from "../../check/submissions/rows.ts";
+} from "../../check/class/rows.ts";
+import { titleOf } from "../../check/report/advice.ts";
+import { en } from "../../check/report/en/en.ts";
 import type { Exercise } from "../../check/tasks/exercise.ts";
-import { titleOf } from "../../check/words/mistake-words.ts";
 import { table } from "../columns.ts";
 
 const COMMON_MISTAKES_SHOWN = 5;
@@ -40,7 +41,7 @@ export function classTable(rows: readonly GradedRow[], outOf: number | undefined
 export async function overview(rows: readonly Row[], exercise: Exercise): Promise<string> {
   const common = commonMistakes(rows)
     .slice(0, COMMON_MISTAKES_SHOWN)
-    .map(([id, count]) => [String(count).padStart(4), id, titleOf(id)]);
+    .map(([id, count]) => [String(count).padStart(4), id, titleOf(id, en)]);
   const stops = stopsOf(rows, exercise).map(([title, count]) => [String(count).padStart(4), title]);
   return [
     `${describeClass(rows)}\n`,

@@ -14,10 +14,10 @@ import { createInterface } from "node:readline";
 import { setFlagsFromString } from "node:v8";
 import { InputError } from "../../base/errors.ts";
 import { listed, plural, quote } from "../../base/text.ts";
-import { type ClassList, readClassList } from "../../check/submissions/class-list.ts";
-import { type Arrangement, describeDownload, readDownload } from "../../check/submissions/download.ts";
-import { USUAL_FULL_MARK } from "../../check/submissions/full-mark.ts";
-import { grade } from "../../check/submissions/grade.ts";
+import { type ClassList, readClassList } from "../../check/class/class-list.ts";
+import { type Arrangement, describeDownload, readDownload } from "../../check/class/download.ts";
+import { USUAL_FULL_MARK } from "../../check/class/full-mark.ts";
+import { grade } from "../../check/class/grade.ts";
 import {
   feedbackFiles,
   GRADEBOOKS,
@@ -25,13 +25,14 @@ import {
   type Scale,
   unplaced,
   WITHOUT_WORKSHEET,
-} from "../../check/submissions/gradebooks.ts";
-import { type HandedFile, ZIP_ENDING } from "../../check/submissions/handed-files.ts";
-import { describeMatches, matched } from "../../check/submissions/matching.ts";
-import { Question } from "../../check/submissions/platforms.ts";
-import { countOf, describeClass, type Row } from "../../check/submissions/rows.ts";
-import { templatesIn } from "../../check/submissions/templates.ts";
-import { filesInZip, zipOf } from "../../check/submissions/zip.ts";
+} from "../../check/class/gradebooks.ts";
+import { type HandedFile, ZIP_ENDING } from "../../check/class/handed-files.ts";
+import { describeMatches, matched } from "../../check/class/matching.ts";
+import { Question } from "../../check/class/platforms.ts";
+import { countOf, describeClass, type Row } from "../../check/class/rows.ts";
+import { templatesIn } from "../../check/class/templates.ts";
+import { filesInZip, zipOf } from "../../check/class/zip.ts";
+import { asData } from "../../check/report/formats.ts";
 import { filesAt } from "../../node/disk.ts";
 import { EXIT } from "../exit.ts";
 import { print, showProgress, warn } from "../output.ts";
@@ -101,7 +102,7 @@ export async function gradeCommand(name: string, path: string, flags: GradeFlags
   else if (format === "json")
     await print(
       `${JSON.stringify(
-        rows.map(({ graded }) => graded),
+        rows.map(({ graded }) => asData(graded)),
         null,
         2,
       )}\n`,

@@ -2,12 +2,12 @@
 
 import { InputError } from "../../base/errors.ts";
 import { quote } from "../../base/text.ts";
+import type { Arrangement, Download } from "../../check/class/download.ts";
+import { readDownload } from "../../check/class/download.ts";
+import { type HandedFile, ZIP_ENDING } from "../../check/class/handed-files.ts";
+import { Question } from "../../check/class/platforms.ts";
+import { filesInZip } from "../../check/class/zip.ts";
 import { languageOf } from "../../check/languages/languages.ts";
-import type { Arrangement, Download } from "../../check/submissions/download.ts";
-import { readDownload } from "../../check/submissions/download.ts";
-import { type HandedFile, ZIP_ENDING } from "../../check/submissions/handed-files.ts";
-import { Question } from "../../check/submissions/platforms.ts";
-import { filesInZip } from "../../check/submissions/zip.ts";
 
 /** A file that was chosen or dropped, by its path from there. */
 export type Placed = readonly [path: string, file: Blob];

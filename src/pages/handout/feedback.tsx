@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { asSentence } from "../../base/text.ts";
-import type { Comparison } from "../../check/marking/faults.ts";
-import type { Advice } from "../../check/words/advice.ts";
-import { describePlace } from "../../check/words/advice.ts";
-import { titleOf } from "../../check/words/mistake-words.ts";
-import type { Result } from "../../check/words/result.ts";
-import { alreadyRight } from "../../check/words/result.ts";
+import type { Comparison } from "../../check/mark/faults.ts";
+import type { Advice } from "../../check/report/advice.ts";
+import { headingFor, titleOf } from "../../check/report/advice.ts";
+import { en } from "../../check/report/en/en.ts";
+import type { Result } from "../../check/report/result.ts";
 
 type Shown = Omit<Result, "score">;
 
@@ -26,8 +25,8 @@ export function Mistake({ advice, children }: { advice: Advice; children?: Compo
   return (
     <div class="mistake">
       <h3>
-        {code !== undefined && `${describePlace(advice)}: `}
-        {titleOf(id)}
+        {code !== undefined && `${headingFor(advice, en)}: `}
+        {titleOf(id, en)}
       </h3>
       {code !== undefined && (
         <pre>
@@ -50,7 +49,7 @@ export function Mistake({ advice, children }: { advice: Advice; children?: Compo
 /** Where the first failed test parts from what was expected, and what is right all the same. */
 export function Details({ result }: { result: Shown }): JSX.Element {
   const { comparison } = result.probes.find(({ passed }) => !passed) ?? {};
-  const earned = alreadyRight(result);
+  const earned = result.alreadyRight;
   return (
     <>
       {comparison && <SideBySide {...comparison} />}

@@ -1,16 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
+import { en } from "../../check/report/en/en.ts";
+import { taskText } from "../../check/report/task-text.ts";
 import type { Exercise } from "../../check/tasks/exercise.ts";
 
 /** A long line was broken to fit a terminal, unless a new item follows it. */
 const WRAPPED = /(?<=[^\n]{70})\n(?![-*•\d\s])/g;
 
 export function Task({
-  exercise: { name, text },
+  exercise,
   children,
 }: {
   exercise: Exercise;
   children?: ComponentChildren;
 }): JSX.Element {
+  const { name } = exercise;
+  const text = taskText(exercise, en);
   // Blank lines part the blocks, except within an example, which is indented.
   const blocks = text.split(/\n\n+(?=\S)|(?<=^\S.*)\n\n+/m);
   return (

@@ -77,7 +77,6 @@ function spareBraces(scene: Scene): Finding[] {
 
 export const BRACE_SLIPS: Slips = {
   "stray-semicolon": {
-    title: "A semicolon that ends an if or a loop",
     stages: ANY_STAGE,
     showsFix: true,
     find: (scene) =>
@@ -95,83 +94,43 @@ export const BRACE_SLIPS: Slips = {
         ...matches(scene, /(?<=\belse) *;/, "", { got: "else" }),
         ...matches(scene, /(?<=\}) *;(?=\s*else\b)/, "", { got: "if" }),
       ]),
-    say: ({ got }) => [
-      `this semicolon ends the ${got} right here, so the lines after it aren't part of it.`,
-      "Take the semicolon out.",
-    ],
   },
   "test-needs-brackets": {
-    title: "A test without its brackets",
     showsFix: true,
     find: (scene) =>
       together([
         ...matches(scene, /(?<=(?<!#)\b(?:if|while) +)([\w!][^{;\n]*?)(?= *\{| *$)/, "($1)"),
         ...matches(scene, /(?<=\b(?:if|while) *)(\([^()\n]*\) *(?:&&|\|\||==)[^{;\n]*?)(?= *\{| *$)/, "($1)"),
       ]),
-    say: ({ language }) => [
-      `in ${language}, the whole test goes inside one pair of round brackets.`,
-      "Put ( before the test, and ) after it.",
-    ],
   },
   "commas-in-for": {
-    title: "Commas between a for loop's parts",
     showsFix: true,
     find: everywhere(/(?<=\bfor *\((?![^;\n]*;[^;\n]*;[^;\n]*\))[^()\n]*)[,:](?=[^()\n]*[<>+])/, ";"),
-    say: () => [
-      "a for loop has three parts, and semicolons (;) must stand between them.",
-      "Put a semicolon here.",
-    ],
   },
   "semicolon-after-step": {
-    title: "A third semicolon in a for loop",
     showsFix: true,
     find: everywhere(/(?<=\bfor *\([^;\n]*;[^;\n]*;[^;\n]*);(?= *\))/, ""),
-    say: () => [
-      "semicolons stand between the three parts of a for loop, and none comes after the last.",
-      "Take this one out.",
-    ],
   },
   "for-parts-swapped": {
-    title: "A for loop's parts in the wrong order",
     stages: ["unbuilt", "endless", "wrong"],
     showsFix: true,
     find: (scene) =>
       matches(scene, /(?<=\bfor *\([^;\n]*; *)(\w+(?:\+\+| *\+= *1)) *; *([^;)\n]*<[^;)\n]*)/, "$2; $1"),
-    say: () => [
-      "the three parts of a for loop are the start, then the test, then the step.",
-      "Let the last two change places.",
-    ],
   },
   "loop-test-stores": {
-    title: "= in a loop's test",
     stages: ["unbuilt", "endless"],
     find: (scene) => matches(scene, /(?<=\bfor *\([^;\n]*; *\w+ *)=(?= *\w+ *;)/, "<="),
-    say: () => [
-      "the middle part of a for loop must be a test, and one = stores a value.",
-      "Write a test that is true for every number that you want.",
-    ],
   },
   "not-binds-first": {
-    title: "! without brackets",
     stages: ["unbuilt", "wrong"],
     showsFix: true,
     find: everywhere(/!(\w+ *% *\w+)(?! *[=!]=|\w)/, "!($1)"),
-    say: () => [
-      "the ! works only on the name right after it, before the remainder is taken.",
-      "Put round brackets round the whole remainder.",
-    ],
   },
   "chained-equals": {
-    title: "Three things in one ==",
     stages: ["unbuilt", "wrong"],
     find: everywhere(/(\w+ *% *\w+) *===? *(?=\w+ *% *\w+ *===? *0)/, "$1 == 0 && "),
-    say: ({ and }) => [
-      "one == compares two things, and gives true or false. The next == then compares that with 0.",
-      `Compare each remainder with 0 by itself, and join the two tests with ${and}.`,
-    ],
   },
   "missing-semicolon": {
-    title: "A missing semicolon",
     showsFix: true,
     find(scene) {
       const headers = headersIn(scene);
@@ -186,34 +145,16 @@ export const BRACE_SLIPS: Slips = {
       const near = ends.filter((finding) => nearError(scene).some((line) => touches(finding, line)));
       return near.length > 0 ? [...together(ends).slice(0, 1), ...near] : [];
     },
-    say: ({ language }) => [
-      `in ${language}, a statement must end in a semicolon (;), and this one has none.`,
-      "Add the semicolon.",
-    ],
   },
   "unclosed-brace": {
-    title: "A brace that is never closed",
     isGuess: true,
     find: unclosedBraces,
-    say: () => [
-      "this { opens a block, and no } closes it.",
-      "Add a } after the last line that belongs in this block.",
-    ],
   },
   "unopened-brace": {
-    title: "A brace that was never opened",
     isGuess: true,
     find: spareBraces,
-    say: ({ form }) =>
-      form === "opening"
-        ? [
-            "the block under this line is closed with a }, but no { opens it.",
-            "Put a { at the end of this line.",
-          ]
-        : ["this } has no { to close.", "Take it out, or find the { that is missing above it."],
   },
   "needs-braces": {
-    title: "Several lines, and no braces round them",
     stages: ["unbuilt", "crashes", "endless", "wrong"],
     isGuess: true,
     find(scene) {
@@ -228,13 +169,8 @@ export const BRACE_SLIPS: Slips = {
         return [found(line, [insert(line.to, " {"), insert(body.at(-1)?.to ?? 0, " }")])];
       });
     },
-    say: ({ language }) => [
-      `${language} doesn't go by indentation. With no braces, only the first statement under this line belongs to it.`,
-      "Put { and } round all the lines that belong together.",
-    ],
   },
   "made-in-branch": {
-    title: "A variable that lives only in its branch",
     stages: [...ERRORS, "wrong"],
     find: (scene) =>
       all(scene, "chain").flatMap((chain) => {
@@ -254,9 +190,5 @@ export const BRACE_SLIPS: Slips = {
         const changes = made.filter((each) => targetOf(each) === got).map((each) => replace(typeOf(each)));
         return [found(first.parent, [...declaration, ...changes], { got })];
       }),
-    say: ({ got }) => [
-      `this makes a new ${got}, which is gone at the next }. So the lines after your tests can't see it.`,
-      `Make ${got} once, above your tests. In the branches, write just its name, with nothing in front.`,
-    ],
   },
 };

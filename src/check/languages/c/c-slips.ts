@@ -10,20 +10,14 @@ const LIBRARIES = ["stdio.h", "stdlib.h", "iostream", "string"];
 
 export const C_SLIPS: Slips = {
   "stream-arrows": {
-    title: "Arrows that point the wrong way",
     showsFix: true,
     find: (scene) =>
       together([
         ...matches(scene, /(?<=\bcout\b[^;]*)>>/, "<<"),
         ...matches(scene, /(?<=\bcin\b[^;]*)<</, ">>"),
       ]),
-    say: () => [
-      "the arrows show which way things go: out with cout <<, and in with cin >>.",
-      "Turn them round.",
-    ],
   },
   "missing-arrows": {
-    title: "No << between two things to print",
     stages: ["unbuilt", "wrong"],
     showsFix: true,
     find: (scene) =>
@@ -31,20 +25,13 @@ export const C_SLIPS: Slips = {
         ...matches(scene, /(?<=\bcout\b[^;]*(?:"|\b(?!cout\b)\w+)) *[ ,<+] *(?=(?:std::)?endl\b|")/, " << "),
         ...matches(scene, /(?<=\bcout) *[ <] *(?=[\w"])/, " << "),
       ]),
-    say: () => ["with cout, each thing that you print needs << in front of it.", "Put << here."],
   },
   "cin-commas": {
-    title: "Commas in cin",
     stages: ["crashes", "endless", "wrong"],
     showsFix: true,
     find: everywhere(/(?<=\bcin *>>[\w ,>]*),/, " >>"),
-    say: () => [
-      "the reading stops at the comma, so the variables after it are never read.",
-      "Write >> in front of each variable.",
-    ],
   },
   "misspelt-include": {
-    title: "A library spelled differently",
     showsFix: true,
     find: (scene) =>
       LIBRARIES.flatMap((name) =>
@@ -52,10 +39,8 @@ export const C_SLIPS: Slips = {
           ({ got = "" }) => scene.error.includes(`${got}: No such file`) && distance(got, name) <= 2,
         ),
       ),
-    say: ({ got, wanted }) => [`there is no library called ${got}.`, `Write ${wanted}.`],
   },
   "scanf-address": {
-    title: "scanf without &",
     stages: ANY_STAGE,
     showsFix: true,
     find: (scene) =>
@@ -64,10 +49,8 @@ export const C_SLIPS: Slips = {
           ({ got }) => !new RegExp(`\\b${got} *\\[`).test(scene.code),
         ),
       ),
-    say: () => ["you must tell scanf where to put the number.", "Write & in front of each variable."],
   },
   "printf-number": {
-    title: "printf with no format",
     stages: ANY_STAGE,
     showsFix: true,
     find: (scene) =>
@@ -85,9 +68,5 @@ export const C_SLIPS: Slips = {
             : [];
         }),
       ),
-    say: () => [
-      "to print a number, printf needs two things: a text with %d in it, and then just the number.",
-      "Give it both.",
-    ],
   },
 };

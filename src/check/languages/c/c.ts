@@ -1,10 +1,10 @@
 /** C and C++. Their standards are fixed, so that a newer compiler passes the programs that an older one did. */
 
 import { fileName } from "../../../base/paths.ts";
-import type { Ending } from "../../run/run.ts";
 import { codeOf } from "../../source/tree.ts";
 import { BRACE_SLIPS } from "../braces/brace-slips.ts";
 import { TYPED_SLIPS } from "../braces/typed-slips.ts";
+import type { Ending } from "../ending.ts";
 import { type Exit, type Language, linesOf } from "../language.ts";
 import { batchOf } from "./c-batch.ts";
 import C_EXAMPLES from "./c-examples.txt?raw";
@@ -72,12 +72,8 @@ function compileError({ stderr, stoppedAt }: Exit, toolchain: string): Ending {
       : (rest ?? found.replace(/^.*(?=undefined reference)/, "")),
     ...(path && { file: fileName(path), line: Number(line) }),
     lines: lines.flatMap((each) => /^.+?:(\d+):\d+: error/.exec(each)?.[1] ?? []).map(Number),
-    writtenFor: isForWindows ? "Windows" : undefined,
-    needs: stoppedAt
-      ? "more time or memory to compile"
-      : lacksHeader && !isForWindows
-        ? "a library"
-        : undefined,
+    writtenFor: isForWindows ? "windows" : undefined,
+    needs: stoppedAt ? "compiler-room" : lacksHeader && !isForWindows ? "library" : undefined,
     toolchain,
   };
 }

@@ -5,7 +5,6 @@ import type { Slips } from "../../source/slip.ts";
 
 export const JAVA_SLIPS: Slips = {
   "needs-static": {
-    title: "A method that isn't static",
     showsFix: true,
     find(scene) {
       const [, name] = /^non-static (?:method|variable) (\w+)/.exec(scene.error) ?? [];
@@ -15,9 +14,5 @@ export const JAVA_SLIPS: Slips = {
           }).slice(0, 1)
         : [];
     },
-    say: ({ got }) => [
-      `your main is static, so it can use ${got} only if that is static too.`,
-      "Add the word static.",
-    ],
   },
 };

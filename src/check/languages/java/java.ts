@@ -1,9 +1,9 @@
 import { fileName, folderOf } from "../../../base/paths.ts";
-import type { Ending, Failure } from "../../run/run.ts";
 import { codeOf, replacedInCode, type Source } from "../../source/tree.ts";
 import { countingTurns } from "../braces/brace-grammar.ts";
 import { BRACE_SLIPS } from "../braces/brace-slips.ts";
 import { TYPED_SLIPS } from "../braces/typed-slips.ts";
+import type { Ending, Failure, Need } from "../ending.ts";
 import {
   type BatchSetting,
   filledIn,
@@ -39,15 +39,15 @@ const COMPILER: Helper = {
   source: JAVA_COMPILER,
 };
 
-const LACKS: [RegExp, string][] = [
-  [/^package (?!java\.|System\b)\w+\.[\w.]+ does not exist/i, "a package"],
+const LACKS: [RegExp, Need][] = [
+  [/^package (?!java\.|System\b)\w+\.[\w.]+ does not exist/i, "package"],
   [
     /preview feature|not supported in -source|method (getFirst|getLast|reversed|removeLast|addLast)\(/,
-    "a later JDK, such as 21",
+    "jdk-21",
   ],
-  [/java\.io\.Console/, "a console"],
-  [/HeadlessException|java\.awt|libawt|AWTError/, "a window"],
-  [/^the compiler passed/, "more time or memory to compile"],
+  [/java\.io\.Console/, "console"],
+  [/HeadlessException|java\.awt|libawt|AWTError/, "window"],
+  [/^the compiler passed/, "compiler-room"],
 ];
 
 interface Compiled {
@@ -104,8 +104,8 @@ export const java: Language = {
     if (isShortForm && !program.function && Number(/\d+/.exec(toolchain)?.[0]) < 25)
       return {
         kind: "syntax-error",
-        message: "it is written in the short form that came with that version",
-        needs: "JDK 25 or later",
+        message: "",
+        needs: "jdk-25",
         toolchain,
       };
     const { error, classes, mains = [] } = await compile(files, tools);

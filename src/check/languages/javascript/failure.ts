@@ -1,5 +1,5 @@
 import { fileName } from "../../../base/paths.ts";
-import type { Failure } from "../../run/run.ts";
+import type { Failure } from "../ending.ts";
 
 /** `code` is the line of source at which it was thrown. */
 export function javascriptFailure(
@@ -19,9 +19,9 @@ export function javascriptFailure(
     ...(file && line && { file: fileName(file).replaceAll("%20", " "), line: Number(line) }),
     isAccident: /^(Type|Reference|Range|Syntax)Error/.test(message) && !/\bthrow\b|Error\(/.test(code),
     writtenFor: /^ReferenceError: (document|window|alert|\$) is not defined/.test(message)
-      ? "a browser"
+      ? "browser"
       : undefined,
-    needs: /Cannot find (module|package) '[^./]/.test(message) ? "a package" : undefined,
+    needs: /Cannot find (module|package) '[^./]/.test(message) ? "package" : undefined,
     toolchain,
   };
 }

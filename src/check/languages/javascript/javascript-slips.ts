@@ -7,7 +7,6 @@ import type { Slips } from "../../source/slip.ts";
 
 export const JAVASCRIPT_SLIPS: Slips = {
   "assigns-to-const": {
-    title: "Changes a const",
     stages: ["crashes"],
     showsFix: true,
     find: (scene) =>
@@ -19,19 +18,10 @@ export const JAVASCRIPT_SLIPS: Slips = {
             : [];
         }),
       ),
-    say: ({ got }) => [
-      `the word const means that ${got} will never change, but your program changes it later.`,
-      "Make it with let.",
-    ],
   },
   "in-for-of": {
-    title: "for … in, in place of for … of",
     stages: ["crashes", "wrong"],
     showsFix: true,
     find: everywhere(/(?<=\bfor *\( *(?:\w+ +)?\w+ +)in\b/, "of"),
-    say: () => [
-      "with in, the loop goes through the list's places: 0, 1, 2 and so on. It doesn't give what is in them.",
-      "Write of in place of in.",
-    ],
   },
 };

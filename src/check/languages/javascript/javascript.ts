@@ -1,6 +1,6 @@
-import type { Ending } from "../../run/run.ts";
 import { countingTurns } from "../braces/brace-grammar.ts";
 import { BRACE_SLIPS } from "../braces/brace-slips.ts";
+import type { Ending } from "../ending.ts";
 import { filledIn, type Language, linesOf, plainName } from "../language.ts";
 import BATCH from "./batch.cjs?raw";
 import CALL from "./call.mjs?raw";

@@ -1,6 +1,6 @@
 import { fileName } from "../../../base/paths.ts";
-import type { Ending, Failure } from "../../run/run.ts";
 import { replacedInCode } from "../../source/tree.ts";
+import type { Ending, Failure, Need } from "../ending.ts";
 import { filledIn, type Language, linesOf, type Program, plainName, type Tools } from "../language.ts";
 import BATCH from "./batch.py?raw";
 import PYTHON_CALLER from "./call_function.py?raw";
@@ -114,11 +114,11 @@ function findPython({ ask }: Tools): Promise<string> {
   );
 }
 
-const LACKS: [RegExp, string][] = [
-  [/^ModuleNotFoundError/, "a package"],
-  [/^NameError: name '(display|get_ipython)'/, "a notebook"],
-  [/TclError|^ImportError: libtk/, "a window"],
-  [/can't start new thread|emscripten does not support/, "threads or other processes"],
+const LACKS: [RegExp, Need][] = [
+  [/^ModuleNotFoundError/, "package"],
+  [/^NameError: name '(display|get_ipython)'/, "notebook"],
+  [/TclError|^ImportError: libtk/, "window"],
+  [/can't start new thread|emscripten does not support/, "threads"],
 ];
 
 /** Syntax that learners use, and the minor version of Python 3 that brought it. */
@@ -130,11 +130,11 @@ const LATER_SYNTAX: [number, RegExp][] = [
 
 function writtenFor(message: string, code: string, toolchain = ""): Failure["writtenFor"] {
   if (/Missing parentheses in call to 'print'|name '(xrange|raw_input)' is not defined/.test(message))
-    return "Python 2";
-  if (/No module named '(msvcrt|winsound)'/.test(message)) return "Windows";
+    return "python-2";
+  if (/No module named '(msvcrt|winsound)'/.test(message)) return "windows";
   const minor = Number(/ 3\.(\d+)/.exec(toolchain)?.[1]);
   return LATER_SYNTAX.some(([since, pattern]) => minor < since && pattern.test(code))
-    ? "a later Python"
+    ? "later-python"
     : undefined;
 }
 

@@ -1,5 +1,5 @@
 /** Where programs run. Both workers come from a data: address, which gives them no origin and so no storage. */
-import { MissingTool } from "../../../check/submissions/submission.ts";
+import { MissingTool } from "../../../check/class/submission.ts";
 import type { Job } from "./job.ts";
 
 export interface Engine {

@@ -1,5 +1,5 @@
 /** What the page and its workers say to each other about one run. */
-import type { Ending, Limit } from "../../../check/run/run.ts";
+import type { Ending, Limit } from "../../../check/languages/ending.ts";
 
 export interface Job {
   readonly files: ReadonlyMap<string, string | Uint8Array>;

@@ -1,7 +1,7 @@
 /** Runs jobs on an engine, one at a time, and replaces the engine when a job has spoilt it. */
 
 import pLimit from "p-limit";
-import type { Finished } from "../../../check/languages/finished.ts";
+import type { Finished } from "../../../check/run/finished.ts";
 import { KEPT_KIB } from "../../../check/run/run.ts";
 import type { Engine } from "./engine.ts";
 import type { End, Job, Report } from "./job.ts";

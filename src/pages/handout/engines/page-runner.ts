@@ -2,19 +2,15 @@
 
 import { transform } from "sucrase";
 import { fileName } from "../../../base/paths.ts";
-import { neverStarting, runFrom } from "../../../check/languages/finished.ts";
+import type { Checker } from "../../../check/class/submission.ts";
+import type { Failure } from "../../../check/languages/ending.ts";
 import { javascript, PACKAGES, withLookUp } from "../../../check/languages/javascript/javascript.ts";
 import { copyOf, filesOf, type Program, plainName } from "../../../check/languages/language.ts";
 import { python, pythonScript } from "../../../check/languages/python/python.ts";
+import { en } from "../../../check/report/en/en.ts";
+import { neverStarting, runFrom } from "../../../check/run/finished.ts";
 import type { Copier } from "../../../check/run/run.ts";
-import {
-  COPY_OUTPUT_BYTES,
-  type Failure,
-  MAX_OUTPUT_MIB,
-  type Run,
-  USUAL_SECONDS,
-} from "../../../check/run/run.ts";
-import type { Checker } from "../../../check/submissions/submission.ts";
+import { COPY_OUTPUT_BYTES, MAX_OUTPUT_MIB, type Run, USUAL_SECONDS } from "../../../check/run/run.ts";
 import type { Exercise, Input } from "../../../check/tasks/exercise.ts";
 import { startJavaScript, startPython } from "./engine.ts";
 import type { Job } from "./job.ts";
@@ -39,7 +35,7 @@ const MODULE_SYNTAX = /^\s*(import\s*[\w{*"']|export\s)|\bimport\(/m;
 
 export function checkerFor(exercise: Exercise, signal: AbortSignal): Checker {
   return {
-    ...{ exercise, languages: PAGE_LANGUAGES, seconds: USUAL_SECONDS },
+    ...{ exercise, languages: PAGE_LANGUAGES, seconds: USUAL_SECONDS, say: en },
     withRunner: (program, use) => use(runnerFor(program, signal), copierFor(program, signal)),
   };
 }

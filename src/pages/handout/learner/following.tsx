@@ -2,7 +2,9 @@
 
 import type { JSX } from "preact";
 import { groupsOf } from "../../../base/groups.ts";
-import { describeOutcome, describeValues, type Step, type Trace } from "../../../check/words/trace-words.ts";
+import { en } from "../../../check/report/en/en.ts";
+import type { Trace, TraceStep } from "../../../check/report/trace-text.ts";
+import { describeOutcome, describeValues } from "../../../check/report/trace-text.ts";
 import { Button } from "../../../ui/controls.tsx";
 import type { LitLine } from "./editor.tsx";
 
@@ -17,12 +19,12 @@ const SIGNS: Record<string, string> = { true: "✓ true", false: "✗ false" };
 export function litLines({ trace: { steps, unreached }, reached }: Followed): LitLine[] {
   const shown = steps.slice(0, reached);
   const taken = [...groupsOf(shown, ({ line }) => line)].map(([line, onLine]): LitLine => {
-    const last = onLine.at(-1) as Step;
+    const last = onLine.at(-1) as TraceStep;
     const outcomes = onLine
       .slice(-4)
-      .map(describeOutcome)
+      .map((step) => describeOutcome(step, en))
       .map((outcome) => SIGNS[outcome] ?? outcome);
-    const note = [describeValues(onLine.findLast(({ test }) => test) ?? last), ...outcomes]
+    const note = [describeValues(onLine.findLast(({ test }) => test) ?? last, en), ...outcomes]
       .filter(Boolean)
       .join("  ");
     return {
@@ -36,12 +38,12 @@ export function litLines({ trace: { steps, unreached }, reached }: Followed): Li
   return [...taken, ...skipped.map((line) => ({ line, class: "lit is-skipped", note: "never asked" }))];
 }
 
-function sentenceFor(step: Step): string {
+function sentenceFor(step: TraceStep): string {
   const { line, test, value, code, omitted } = step;
-  const values = describeValues(step);
+  const values = describeValues(step, en);
   const done = test
     ? `asks ${test}${values && `. As ${values}`}${value === undefined ? "" : `${values ? "," : ":"} that is ${value}`}`
-    : describeOutcome(step) || `runs ${code}`;
+    : describeOutcome(step, en) || `runs ${code}`;
   return `Line ${line} ${done}.${omitted ? ` The next ${omitted} steps are left out.` : ""}`;
 }
 
@@ -90,7 +92,7 @@ export function Following({
             For {number}: {steps.slice(0, -1).map(sentenceFor).join(" ")}{" "}
           </span>
         )}
-        <b>{sentenceFor(steps[reached - 1] as Step)}</b>{" "}
+        <b>{sentenceFor(steps[reached - 1] as TraceStep)}</b>{" "}
         {isAtEnd && `${remarks.join(" ")} Expected: ${expected}.`}
       </p>
     </section>

@@ -3,21 +3,22 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { InputError } from "../../../base/errors.ts";
 import { listed, quote } from "../../../base/text.ts";
 import { type Checked, follow as followNumber } from "../../../check/check.ts";
+import { checkPasted } from "../../../check/class/pasted.ts";
+import { suits } from "../../../check/class/programs.ts";
+import { checkSubmission } from "../../../check/class/submission.ts";
+import { sourceOf } from "../../../check/class/unpacking.ts";
 import { javascript } from "../../../check/languages/javascript/javascript.ts";
 import { languageOf } from "../../../check/languages/languages.ts";
 import { python } from "../../../check/languages/python/python.ts";
-import type { Trial } from "../../../check/marking/trial.ts";
+import type { Trial } from "../../../check/mark/trial.ts";
+import { en } from "../../../check/report/en/en.ts";
+import { describeProbe } from "../../../check/report/fault-text.ts";
+import type { Result } from "../../../check/report/result.ts";
+import { goalsOf } from "../../../check/report/step-text.ts";
+import type { Trace } from "../../../check/report/trace-text.ts";
 import type { Run } from "../../../check/run/run.ts";
 import { USUAL_SECONDS } from "../../../check/run/run.ts";
-import { checkPasted } from "../../../check/submissions/pasted.ts";
-import { suits } from "../../../check/submissions/programs.ts";
-import { checkSubmission } from "../../../check/submissions/submission.ts";
-import { sourceOf } from "../../../check/submissions/unpacking.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
-import type { Result } from "../../../check/words/result.ts";
-import { goalsOf } from "../../../check/words/step-words.ts";
-import type { Trace } from "../../../check/words/trace-words.ts";
-import { describeProbe } from "../../../check/words/wording.ts";
 import { Button, Choices, TextField } from "../../../ui/controls.tsx";
 import { download, FilesButton, safeName } from "../../../ui/file-buttons.tsx";
 import { useWindowEvent } from "../../../ui/hooks.ts";
@@ -143,7 +144,7 @@ export function LearnerScreen({ shelf, exercise, owner }: Props): JSX.Element {
       const trace = await followNumber(number, {
         exercise,
         trials: trial ? [trial] : checked.trials,
-        options: { seconds: USUAL_SECONDS },
+        options: { seconds: USUAL_SECONDS, say: en },
         runner: runnerFor(program, signal),
         bench: { program, copy: copierFor(program, signal) },
       });
@@ -239,7 +240,9 @@ export function LearnerScreen({ shelf, exercise, owner }: Props): JSX.Element {
           <Ladder
             exercise={exercise}
             reached={
-              checked?.result.passed ? goalsOf(exercise).map((goal) => ({ ...goal, isDone: true })) : reached
+              checked?.result.passed
+                ? goalsOf(exercise, en).map((goal) => ({ ...goal, isDone: true }))
+                : reached
             }
           />
         )}
@@ -284,7 +287,7 @@ export function LearnerScreen({ shelf, exercise, owner }: Props): JSX.Element {
           <div class="stack pasted">
             <p>
               For Java, C or any other language, run your program yourself with{" "}
-              <b>{describeProbe({ input }, exercise)}</b>. Copy all that it prints, and paste it here.
+              <b>{describeProbe({ input }, exercise, en)}</b>. Copy all that it prints, and paste it here.
             </p>
             <TextField inline rows={10} label="What your program printed" value={text} onChange={edit} />
           </div>

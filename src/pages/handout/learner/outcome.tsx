@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { asSentence } from "../../../base/text.ts";
 import type { Checked } from "../../../check/check.ts";
-import { rungsOf } from "../../../check/ladder/rungs.ts";
 import type { Language } from "../../../check/languages/language.ts";
+import { rungsOf } from "../../../check/mark/ladder/rungs.ts";
+import { en } from "../../../check/report/en/en.ts";
+import { cardsOf, headlineOf, isUnfinished } from "../../../check/report/result.ts";
+import { nextStepOf } from "../../../check/report/step-text.ts";
 import { neverStarted } from "../../../check/run/run.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
-import { cardsOf, headlineOf, isUnfinished } from "../../../check/words/result.ts";
-import { nextStepOf } from "../../../check/words/step-words.ts";
 import { Button } from "../../../ui/controls.tsx";
 import { Details, Mistake, Notes } from "../feedback.tsx";
 import { MoreHelp, StepCard } from "./ladder.tsx";
@@ -100,7 +101,7 @@ export function NoOutcome({
   return (
     <div class="findings">
       {first && language && exercise.hints !== false && (
-        <StepCard next={nextStepOf(first, exercise, language)} />
+        <StepCard next={nextStepOf(first, exercise, language, en)} />
       )}
       <div class="stack unchecked">
         <div class="hundred" aria-hidden="true">

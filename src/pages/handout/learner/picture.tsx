@@ -3,10 +3,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { asSeen, listed } from "../../../base/text.ts";
-import { type Standing, standingsInCount, standingsOfSingles } from "../../../check/marking/standings.ts";
-import type { Trial } from "../../../check/marking/trial.ts";
+import { type Standing, standingsInCount, standingsOfSingles } from "../../../check/mark/standings.ts";
+import type { Trial } from "../../../check/mark/trial.ts";
+import { en } from "../../../check/report/en/en.ts";
+import { describeProbe } from "../../../check/report/fault-text.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
-import { describeProbe } from "../../../check/words/wording.ts";
 import { explain } from "../../../rules/explain.ts";
 import type { RuleSet } from "../../../rules/rule-set.ts";
 import { Select } from "../../../ui/controls.tsx";
@@ -42,7 +43,7 @@ export function Picture({
   if (!trial || !standings) return null;
   const options = tests.map(
     ({ probe, fault }, index) =>
-      [index, `${SYMBOLS[fault ? "wrong" : "right"]} With ${describeProbe(probe, exercise)}`] as const,
+      [index, `${SYMBOLS[fault ? "wrong" : "right"]} With ${describeProbe(probe, exercise, en)}`] as const,
   );
   return (
     <div class="stack picture">

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { withoutTerminalCodes } from "../../../check/reading/observed.ts";
+import { withoutTerminalCodes } from "../../../check/run/reading/observed.ts";
 import { Button, onSubmit } from "../../../ui/controls.tsx";
 import type { Tried, Typed } from "./trying.ts";
 

@@ -4,10 +4,12 @@
  */
 
 import { asSentence, grouped } from "../../../base/text.ts";
+import type { Ending } from "../../../check/languages/ending.ts";
 import type { Program } from "../../../check/languages/language.ts";
-import { type Ending, USUAL_SECONDS } from "../../../check/run/run.ts";
+import { en } from "../../../check/report/en/en.ts";
+import { describeEnding } from "../../../check/report/fault-text.ts";
+import { USUAL_SECONDS } from "../../../check/run/run.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
-import { describeEnding } from "../../../check/words/wording.ts";
 import { type PageRun, runnerFor } from "../engines/page-runner.ts";
 
 export interface Typed {
@@ -61,10 +63,10 @@ function closingFor(ending: Ending | undefined, exercise: Exercise): string {
   if (ending.kind === "out-of-input") return "It asked for more input after the end.";
   if ((ending.kind === "error" || ending.kind === "syntax-error") && ending.message !== "")
     return `It stopped with an error${ending.line ? ` at line ${ending.line}` : ""}.`;
-  if (ending.kind !== "stopped") return asSentence(describeEnding(ending, exercise));
+  if (ending.kind !== "stopped") return asSentence(describeEnding(ending, exercise, en));
   const cause =
     ending.limit === "output"
       ? `it printed more than ${grouped(MAX_BYTES)} characters, and was stopped`
-      : describeEnding(ending, exercise);
+      : describeEnding(ending, exercise, en);
   return `${asSentence(cause)} Is there a loop that never ends?`;
 }

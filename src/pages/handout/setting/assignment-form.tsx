@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { asSentence } from "../../../base/text.ts";
+import { en } from "../../../check/report/en/en.ts";
 import {
   type Assignment,
   LANGUAGE_NAMES,
   REQUIRED,
   USUAL_ASSIGNMENT,
 } from "../../../check/tasks/assignment.ts";
-import { REQUIREMENTS } from "../../../check/tasks/task-text.ts";
 import type { TypedKeys } from "../../../check/tasks/typed-keys.ts";
 import { MAX_RULES } from "../../../rules/rule-set.ts";
 import { Button, Checkbox, Select, TextField } from "../../../ui/controls.tsx";
@@ -210,7 +210,7 @@ export function AssignmentForm({ draft, complaint, onChange, onStart }: Props): 
           {ticks(
             "require",
             "It must use",
-            REQUIRED.map((name) => [name, REQUIREMENTS[name].replace(" of your own", "")]),
+            REQUIRED.map((name) => [name, en.phrases.requirements[name].replace(" of your own", "")]),
           )}
           {ticks("languages", "Only in", Object.entries(LANGUAGE_NAMES))}
           {ticks("free", "Don't mark", [

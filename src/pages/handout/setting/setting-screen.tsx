@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { at, InputError, orComplaint } from "../../../base/errors.ts";
 import { asSeen, asSentence, plural } from "../../../base/text.ts";
-import { suits } from "../../../check/submissions/programs.ts";
+import { suits } from "../../../check/class/programs.ts";
+import { en } from "../../../check/report/en/en.ts";
+import { describeProbe } from "../../../check/report/fault-text.ts";
 import type { Assignment } from "../../../check/tasks/assignment.ts";
 import { formatAssignment } from "../../../check/tasks/assignment-file.ts";
 import { answersFor } from "../../../check/tasks/exercise.ts";
-import { describeProbe } from "../../../check/words/wording.ts";
 import { Button, TextField } from "../../../ui/controls.tsx";
 import { download, FileButton, safeName } from "../../../ui/file-buttons.tsx";
 import { Notice } from "../../../ui/notice.tsx";
@@ -162,7 +163,7 @@ export function SettingScreen({ edited, onSet }: Props): JSX.Element {
             <ol>
               {exercise.probes.map((probe, index) => (
                 <li key={index}>
-                  With {asSeen(describeProbe(probe, exercise), 80)}:{" "}
+                  With {asSeen(describeProbe(probe, exercise, en), 80)}:{" "}
                   <span class="hint">{asSeen(answersFor(probe).join(", "), 50) || "nothing"}</span>
                 </li>
               ))}

@@ -3,15 +3,11 @@ import { useMemo, useState } from "preact/hooks";
 import { at } from "../../../base/errors.ts";
 import { isSameData } from "../../../base/stored.ts";
 import { plural, quote } from "../../../base/text.ts";
-import { grade } from "../../../check/submissions/grade.ts";
-import { isUnmarked, type Markbook, withEntry, withTerms } from "../../../check/submissions/markbook.ts";
-import {
-  formatMarkbook,
-  MAX_MARKBOOK_BYTES,
-  parseMarkbook,
-} from "../../../check/submissions/markbook-file.ts";
-import { describeClass } from "../../../check/submissions/rows.ts";
-import { templatesIn } from "../../../check/submissions/templates.ts";
+import { grade } from "../../../check/class/grade.ts";
+import { isUnmarked, type Markbook, withEntry, withTerms } from "../../../check/class/markbook.ts";
+import { formatMarkbook, MAX_MARKBOOK_BYTES, parseMarkbook } from "../../../check/class/markbook-file.ts";
+import { describeClass } from "../../../check/class/rows.ts";
+import { templatesIn } from "../../../check/class/templates.ts";
 import { type Choice, choiceAsData, exerciseFor, nameOf } from "../../../check/tasks/choice.ts";
 import { Button, Select } from "../../../ui/controls.tsx";
 import { download, FileButton, safeName } from "../../../ui/file-buttons.tsx";

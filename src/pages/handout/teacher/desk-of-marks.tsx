@@ -10,17 +10,11 @@ import {
   type Markbook,
   withOwn,
   withOwnForAll,
-} from "../../../check/submissions/markbook.ts";
-import {
-  commonMistakes,
-  markOf,
-  mistakesOf,
-  type Own,
-  SIGNS,
-  stopsOf,
-} from "../../../check/submissions/rows.ts";
+} from "../../../check/class/markbook.ts";
+import { commonMistakes, markOf, mistakesOf, type Own, SIGNS, stopsOf } from "../../../check/class/rows.ts";
+import { titleOf } from "../../../check/report/advice.ts";
+import { en } from "../../../check/report/en/en.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
-import { titleOf } from "../../../check/words/mistake-words.ts";
 import { Button, Select } from "../../../ui/controls.tsx";
 import { useWindowEvent } from "../../../ui/hooks.ts";
 import { LearnersWork, STATUSES } from "./learners-work.tsx";
@@ -87,7 +81,7 @@ export function Desk({ book, exercise, onChange, onRework }: Props): JSX.Element
           value={mistake}
           options={[
             ["", `Everyone (${book.entries.length})`],
-            ...common.map(([id, count]) => [id, `${titleOf(id)} (${count})`] as const),
+            ...common.map(([id, count]) => [id, `${titleOf(id, en)} (${count})`] as const),
           ]}
           onChange={setMistake}
         />
@@ -179,7 +173,12 @@ function Line({ entry, outOf }: { entry: Entry; outOf: number }): JSX.Element {
     own?.comment && "comment",
   ];
   const status = verdict ? STATUSES[verdict.status] : "not checked yet";
-  const gist = verdict?.status === "passed" ? "" : mistakesOf(entry).map(titleOf).join("; ") || status;
+  const gist =
+    verdict?.status === "passed"
+      ? ""
+      : mistakesOf(entry)
+          .map((id) => titleOf(id, en))
+          .join("; ") || status;
   const [ours, mark] = [markOf({ verdict }, outOf), markOf(entry, outOf)];
   return (
     <>

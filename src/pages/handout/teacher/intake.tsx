@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { at } from "../../../base/errors.ts";
 import { asSentence, listed } from "../../../base/text.ts";
-import { type Arrangement, type Download, describeDownload } from "../../../check/submissions/download.ts";
+import { type Arrangement, type Download, describeDownload } from "../../../check/class/download.ts";
 import {
   classListOf,
   keyOf,
@@ -12,10 +12,10 @@ import {
   withList,
   withTerms,
   withWork,
-} from "../../../check/submissions/markbook.ts";
-import { kept } from "../../../check/submissions/markbook-file.ts";
-import { describeMatches } from "../../../check/submissions/matching.ts";
-import { LAYOUTS, type Layout, Question } from "../../../check/submissions/platforms.ts";
+} from "../../../check/class/markbook.ts";
+import { kept } from "../../../check/class/markbook-file.ts";
+import { describeMatches } from "../../../check/class/matching.ts";
+import { LAYOUTS, type Layout, Question } from "../../../check/class/platforms.ts";
 import { Button, Checkbox, Dialog, onSubmit, Select, TextField } from "../../../ui/controls.tsx";
 import { FileButton, FilesButton } from "../../../ui/file-buttons.tsx";
 import { useWindowEvent } from "../../../ui/hooks.ts";

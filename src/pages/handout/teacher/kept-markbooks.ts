@@ -4,9 +4,9 @@ import { createStore, promisifyRequest } from "idb-keyval";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { InputError, orComplaint } from "../../../base/errors.ts";
 import { formatJson } from "../../../base/stored.ts";
-import { USUAL_FULL_MARK } from "../../../check/submissions/full-mark.ts";
-import { byLearner, keyOf, type Markbook } from "../../../check/submissions/markbook.ts";
-import { formatMarkbook, parseEntry, parseMarkbook } from "../../../check/submissions/markbook-file.ts";
+import { USUAL_FULL_MARK } from "../../../check/class/full-mark.ts";
+import { byLearner, keyOf, type Markbook } from "../../../check/class/markbook.ts";
+import { formatMarkbook, parseEntry, parseMarkbook } from "../../../check/class/markbook-file.ts";
 import { type Choice, nameOf } from "../../../check/tasks/choice.ts";
 import { goTo, place } from "../place.ts";
 

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { asSentence, printable } from "../../../base/text.ts";
+import type { OwnFile } from "../../../check/class/download.ts";
+import type { Entry } from "../../../check/class/markbook.ts";
+import type { Status } from "../../../check/class/rows.ts";
+import { sourceOf } from "../../../check/class/unpacking.ts";
 import { languageOf } from "../../../check/languages/languages.ts";
-import type { OwnFile } from "../../../check/submissions/download.ts";
-import type { Entry } from "../../../check/submissions/markbook.ts";
-import type { Status } from "../../../check/submissions/rows.ts";
-import { sourceOf } from "../../../check/submissions/unpacking.ts";
-import { titleOf } from "../../../check/words/mistake-words.ts";
+import { titleOf } from "../../../check/report/advice.ts";
+import { en } from "../../../check/report/en/en.ts";
 import { Button } from "../../../ui/controls.tsx";
 
 export const STATUSES: Record<Status, string> = {
@@ -41,7 +42,7 @@ export function LearnersWork({ entry: { submission, verdict }, group, onGroup }:
         <div class="mistake" key={index}>
           <h3>
             {line && `Line ${line}: `}
-            {titleOf(id)}
+            {titleOf(id, en)}
           </h3>
           <p>
             {asSentence(cause)} <b>{hint}</b>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { printable } from "../../../base/text.ts";
-import { byName, type OwnFile } from "../../../check/submissions/download.ts";
+import { byName, type OwnFile } from "../../../check/class/download.ts";
 import {
   type Entry,
   keyOf,
@@ -9,7 +9,7 @@ import {
   settled,
   withEntry,
   withMoved,
-} from "../../../check/submissions/markbook.ts";
+} from "../../../check/class/markbook.ts";
 import { Button, Select, TextField } from "../../../ui/controls.tsx";
 
 interface Props {

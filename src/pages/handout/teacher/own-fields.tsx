@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { InputError, orComplaint } from "../../../base/errors.ts";
 import { parseDecimal } from "../../../base/numbers.ts";
-import type { Own } from "../../../check/submissions/rows.ts";
-import { pointsFor } from "../../../check/words/result.ts";
+import type { Own } from "../../../check/class/rows.ts";
+import { pointsFor } from "../../../check/mark/score.ts";
 import { TextField } from "../../../ui/controls.tsx";
 
 interface Props {

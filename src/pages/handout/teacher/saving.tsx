@@ -2,17 +2,17 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { InputError, orComplaint } from "../../../base/errors.ts";
 import { asSentence, listed } from "../../../base/text.ts";
-import { parseFullMark } from "../../../check/submissions/full-mark.ts";
+import { parseFullMark } from "../../../check/class/full-mark.ts";
 import {
   feedbackFiles,
   GRADEBOOKS,
   type GradebookName,
   unplaced,
   WITHOUT_WORKSHEET,
-} from "../../../check/submissions/gradebooks.ts";
-import { classListOf, type Markbook } from "../../../check/submissions/markbook.ts";
-import { markOf } from "../../../check/submissions/rows.ts";
-import { zipOf } from "../../../check/submissions/zip.ts";
+} from "../../../check/class/gradebooks.ts";
+import { classListOf, type Markbook } from "../../../check/class/markbook.ts";
+import { markOf } from "../../../check/class/rows.ts";
+import { zipOf } from "../../../check/class/zip.ts";
 import { Button, TextField } from "../../../ui/controls.tsx";
 import { download } from "../../../ui/file-buttons.tsx";
 import { useActivity } from "../activity.ts";

@@ -1,9 +1,9 @@
 /** The worker that runs one JavaScript program, once, with the globals that it would have in Node. */
 
 import { format, inspect } from "node-inspect-extracted";
+import type { Failure } from "../../../check/languages/ending.ts";
 import { call } from "../../../check/languages/javascript/call.mjs";
 import { javascriptFailure } from "../../../check/languages/javascript/failure.ts";
-import type { Failure } from "../../../check/run/run.ts";
 import type { End, Job, Stream } from "../engines/job.ts";
 import { inputFrom } from "./node-input.ts";
 import { loadMain, NotHere, OWN, unparsed } from "./node-modules.ts";
@@ -191,5 +191,5 @@ function failureOf(
     line: line && String(at),
     toolchain: undefined,
   });
-  return error instanceof NotHere ? { ...failure, needs: "more of Node than this page has" } : failure;
+  return error instanceof NotHere ? { ...failure, needs: "more-node" } : failure;
 }

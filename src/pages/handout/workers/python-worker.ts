@@ -5,7 +5,8 @@
 
 import type { PyodideAPI } from "pyodide";
 import { folderOf } from "../../../base/paths.ts";
-import { type Ending, MAX_MEMORY_MB } from "../../../check/run/run.ts";
+import type { Ending } from "../../../check/languages/ending.ts";
+import { MAX_MEMORY_MB } from "../../../check/run/run.ts";
 import type { End, Job } from "../engines/job.ts";
 import { fenceIn } from "./fence.ts";
 import harness from "./harness.py?raw";
@@ -35,7 +36,7 @@ const SPENT_BYTES = 256 * 2 ** 20;
 const OUT_OF_BOUNDS: Ending = {
   kind: "error",
   message: "",
-  needs: "a part of Python that this page doesn't run",
+  needs: "more-python",
 };
 
 let current: { streams: Streams; deadline: number; stoppedAt?: End["stoppedAt"] } | undefined;

@@ -1,0 +1,173 @@
+/** Runs many copies as one program, to see which are worth a real marking. */
+
+import { plainName } from "../languages/language.ts";
+import { firstWrongIn, progressIn } from "../mark/headway.ts";
+import { MARKERS } from "../mark/mark.ts";
+import type { Trial } from "../mark/trial.ts";
+import { runFrom } from "../run/finished.ts";
+import { wantedBy } from "../run/reading/expected.ts";
+import { observedOf } from "../run/reading/observed.ts";
+import { KEPT_KIB, neverStarted, type Run, type Runner } from "../run/run.ts";
+import type { Source } from "../source/tree.ts";
+import type { Attempt, Inquiry } from "./workbench.ts";
+
+export interface Screened {
+  readonly passes: boolean;
+  readonly progress: number;
+  /** The same for copies that did the same. */
+  readonly behaviour: string;
+}
+
+export interface Screen {
+  /** How far the program itself gets on the probes that are tried. */
+  readonly progress: number;
+  /** The program prints more than a batch lets it. Text that is never reset does, and its mended copy doesn't. */
+  readonly isCutShort: boolean;
+  /** How many copies one batch has room for. */
+  readonly room: number;
+  /** What it costs to run a copy: its characters and a share for each answer, on each probe. */
+  workFor(text: string): number;
+  /** From now on copies are tried on this trial's probe too, as the others let a wrong one through. */
+  add(trial: Trial): void;
+  /** Gives nothing for a copy that didn't compile, or that spoilt an answer that was right. */
+  run(copies: readonly string[]): Promise<(Screened | undefined)[] | undefined>;
+}
+
+const MOST_PROBES = 6;
+const MOST_BUILDS = 6;
+const MOST_STALLS = 2;
+const BATCH_MILLISECONDS = 4000;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they part one copy's output from the next
+const HEADING = /\x02(\w+)\x04([^\x03]*)\x03/;
+
+const squeezed = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");
+
+export function screenFor({ marked }: Attempt, source: Source, inquiry: Inquiry): Screen | undefined {
+  const { exercise, subject, copy } = inquiry;
+  const { language } = subject;
+  const trials = trialsToScreen(marked.trials);
+  const [lead] = trials;
+  if (!language.batch || !subject.isMain || !lead || marked.needsMoreInput) return undefined;
+  const answers = Math.max(...trials.map(({ reading }) => wantedBy(reading.expected)));
+  const setting = {
+    turns: 3000 + 40 * answers,
+    characters: 1000 + 30 * answers,
+    wanted: plainName(exercise.function ?? ""),
+  };
+  const spot = firstWrongIn(lead, exercise.style);
+  const lastRight =
+    spot?.reading === lead.reading && !lead.run.returned ? lead.reading.answers[spot.index - 1] : undefined;
+  const rightSoFar =
+    lastRight && !lead.probe.asked
+      ? squeezed(lead.reading.text.slice(lead.reading.answers[0]?.start, lastRight.end))
+      : "";
+  const judged = new Map<string, Screened>();
+  let stalls = 0;
+
+  async function runsOf(runner: Runner, { probe: { input } }: Trial, copies: number): Promise<Run | Run[]> {
+    const typed = (input.lines ?? []).map((line) => `${line}\n`).join("");
+    const whole = await runner({ args: [typed, ...(input.call ?? input.args ?? [])] }, BATCH_MILLISECONDS);
+    if (neverStarted(whole)) return whole;
+    const [, ...pieces] = whole.stdout.split(HEADING);
+    if (whole.ending && !whole.isCut && pieces.length < 3 * copies) stalls++;
+    return Array.from({ length: pieces.length / 3 - Number(whole.isCut) }, (_, index) => {
+      const [status, stderr = "", stdout = ""] = pieces.slice(3 * index, 3 * index + 3);
+      const stoppedAt = status === "spent" ? "time" : undefined;
+      const exit = { stdout, stderr, status: Number(status), signal: null, stoppedAt } as const;
+      return runFrom({ ...exit, isUtf8: true, isCut: false, milliseconds: 0 }, input, language);
+    });
+  }
+
+  /** Copies that don't compile are left empty, and the rest are built again. */
+  async function built(
+    copies: readonly string[],
+    builds = 1,
+  ): Promise<{ runner: Runner; runs: Run[] } | undefined> {
+    const text = language.batch?.programFor(copies, source, setting) ?? "";
+    const runner = await copy(`batch${language.extensions[0]}`, text, true);
+    const runs = await runsOf(runner, lead as Trial, copies.length);
+    if (Array.isArray(runs)) return { runner, runs };
+    const broken = copiesAt(text, runs.ending && "lines" in runs.ending ? runs.ending.lines : []);
+    if (builds === MOST_BUILDS || broken.size === 0) return undefined;
+    return built(
+      copies.map((each, index) => (broken.has(index) ? "" : each)),
+      builds + 1,
+    );
+  }
+
+  function judge(runs: readonly Run[]): Screened {
+    const behaviour = JSON.stringify(
+      runs.map(({ stdout, returned, returnedNumbers, ending }) => [
+        stdout,
+        returned,
+        returnedNumbers,
+        ending?.kind,
+      ]),
+    );
+    if (!judged.has(behaviour)) {
+      const observed = trials.map(({ probe, prompts }, index) =>
+        observedOf(probe, runs[index] as Run, prompts),
+      );
+      const theirs = MARKERS[exercise.kind].judge(observed, exercise);
+      judged.set(behaviour, {
+        passes: theirs.every(({ fault }) => !fault),
+        progress: progressIn(theirs, exercise.style) / theirs.length,
+        behaviour: String(judged.size),
+      });
+    }
+    return judged.get(behaviour) as Screened;
+  }
+
+  async function run(copies: readonly string[]): Promise<(Screened | undefined)[] | undefined> {
+    const before = stalls;
+    const batch = copies.length > 0 && stalls < MOST_STALLS && (await built(copies));
+    if (!batch) return undefined;
+    const all = [batch.runs];
+    for (const trial of trials.slice(1))
+      if (stalls === before) all.push([await runsOf(batch.runner, trial, copies.length)].flat());
+    const reached = Math.min(...all.map(({ length }) => length));
+    // A copy can stall the whole batch, as by doubling a text for ever. The batch is then run without it.
+    if (stalls > before) return run(copies.map((copy, index) => (index === reached ? "" : copy)));
+    const results = copies.slice(0, reached).map((_, index) => {
+      const runs = all.map((each) => each[index] as Run);
+      return squeezed(runs[0]?.stdout ?? "").includes(rightSoFar) ? judge(runs) : undefined;
+    });
+    // Copies that print a lot can use up a batch's room.
+    return [...results, ...((reached > 0 && (await run(copies.slice(reached)))) || [])];
+  }
+
+  return {
+    progress: progressIn(trials, exercise.style) / trials.length,
+    isCutShort: trials.some(({ run }) => run.stdout.length > setting.characters),
+    room: Math.floor((0.7 * KEPT_KIB * 1024) / Math.min(setting.characters, 400 + 8 * answers)),
+    // A script is read afresh for each probe, where the others are compiled once.
+    workFor: ({ length }) =>
+      length * (source.grammar.isScript ? (1 + trials.length) / 2 : 1) + 3 * answers * trials.length,
+    add(trial) {
+      if (trials.length < 2 * MOST_PROBES && !trials.some(({ probe }) => probe === trial.probe))
+        trials.push(trial);
+    },
+    run,
+  };
+}
+
+/** A long count tells copies apart by itself. Anything else takes several probes. */
+function trialsToScreen(trials: readonly Trial[]): Trial[] {
+  const required = trials.filter(({ probe }) => !probe.note);
+  const failed = required.filter(({ fault }) => fault);
+  const [first] = failed;
+  if (first && first === required[0] && wantedBy(first.reading.expected) >= 20) return [first];
+  // The first probe stays first, as a marker holds the others against it.
+  const chosen = new Set([required[0], ...failed.slice(0, MOST_PROBES / 2), ...required]);
+  return [...chosen].filter((trial) => trial !== undefined).slice(0, MOST_PROBES);
+}
+
+function copiesAt(text: string, lines: readonly number[] = []): Set<number> {
+  let copy = Number.NaN;
+  const owners = text.split("\n").map((line) => {
+    if (line.startsWith("//copy ")) copy = Number(line.slice("//copy ".length));
+    return copy;
+  });
+  return new Set(lines.map((line) => owners[line - 1] ?? Number.NaN).filter(Number.isInteger));
+}

@@ -1,0 +1,61 @@
+/** A bracket with no partner. Each likely place for the partner is tried. */
+
+import { insert, replace } from "../../source/changes.ts";
+import { found, linesIn } from "../../source/findings.ts";
+import type { Finding, Scene, Slips } from "../../source/slip.ts";
+
+const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
+const MOST_SHAPES = 4;
+
+/** The first round or square bracket that has no partner. */
+function lonelyBracket({ code, grammar }: Scene): { at: number; closedAt?: number } | undefined {
+  const open: number[] = [];
+  for (const { index, 0: mark } of code.matchAll(/[()[\]{}]/g)) {
+    const top = open.at(-1) ?? -1;
+    const wanted = CLOSERS[code[top] ?? ""];
+    if (mark in CLOSERS) open.push(index);
+    else if (wanted === mark) open.pop();
+    else if (wanted && wanted !== "}") return { at: top, closedAt: index };
+    else if (mark !== "}" || grammar.isIndented) return { at: index };
+  }
+  const at = open.findLast((index) => code[index] !== "{" || grammar.isIndented);
+  return at === undefined ? undefined : { at };
+}
+
+function bracketFindings(scene: Scene, isOpening: boolean): Finding[] {
+  const { at = -1, closedAt = -1 } = lonelyBracket(scene) ?? {};
+  const [got = "", span] = [scene.code[at], { from: at, to: at + 1 }];
+  const line = linesIn(scene).find(({ to }) => to > at);
+  if (!line || at < 0 || got in CLOSERS !== isOpening) return [];
+  const wanted = CLOSERS[got] ?? "(";
+  const places = (pattern: RegExp): number[] =>
+    [...line.code.matchAll(pattern)].map(({ index }) => line.from + index);
+  const changes = isOpening
+    ? [
+        ...(closedAt > 0 && closedAt < line.to
+          ? [replace({ from: closedAt, to: closedAt + 1 }, wanted)]
+          : []),
+        ...places(/(?<![ :;{]) *(?:[:;{]|$|(?<=[\w)] )(?=[a-z]))/gi)
+          .filter((place) => place > at)
+          .reverse()
+          .map((place) => insert(place, wanted)),
+      ]
+    : [
+        replace(span),
+        ...places(/(?<=\b(?:if|while|for|print\w*|log|range|input))\b(?! *\()/g).map((place) =>
+          insert(place, wanted),
+        ),
+      ];
+  return changes.slice(0, MOST_SHAPES).map((edit) => found(span, edit, { got, wanted }));
+}
+
+export const BRACKETS: Slips = {
+  "unclosed-bracket": {
+    showsFix: true,
+    find: (scene) => bracketFindings(scene, true),
+  },
+  "unopened-bracket": {
+    showsFix: true,
+    find: (scene) => bracketFindings(scene, false),
+  },
+};

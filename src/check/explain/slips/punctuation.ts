@@ -1,0 +1,121 @@
+/** Marks that are missing, to spare, or the wrong ones. These read the text, as the tree of such a program is broken. */
+
+import { replace } from "../../source/changes.ts";
+import { everywhere, found, linesIn, matches, together, touches } from "../../source/findings.ts";
+import { all } from "../../source/outline.ts";
+import { ANY_STAGE, ERRORS, type Finding, type Scene, type Slips } from "../../source/slip.ts";
+
+function elseWithTest(scene: Scene): Finding[] {
+  const pattern = scene.grammar.isIndented
+    ? /\belse\b( *(?!if\b)[^:\s][^:\n]*)(?=:)/
+    : /\belse(\s*\((?!\w+\))[^;{\n]*[=<>][^;{\n]*?\))(?:;(?=\s*\{)|(?=\s*[{\w]))/;
+  const asElse = matches(scene, pattern, "else");
+  const asTest = matches(scene, pattern, `${scene.grammar.elseIf}$1`);
+  return asElse.flatMap((finding, index) => {
+    const both = [finding, asTest[index] as Finding];
+    return /== *0/.test(finding.got ?? "") ? both.reverse() : both;
+  });
+}
+
+export const PUNCTUATION: Slips = {
+  "else-with-test": {
+    stages: ["unbuilt", "wrong"],
+    isGuess: true,
+    find: elseWithTest,
+  },
+  "elif-without-test": {
+    showsFix: true,
+    find: everywhere(/\b(?:elif|else if)(?=\s*[:{])/, "else"),
+  },
+  "single-equals": {
+    stages: ANY_STAGE,
+    showsFix: true,
+    find: (scene) =>
+      together(
+        matches(
+          scene,
+          /(?<=(?:\b(?:if|elif|while)\b(?:(?!\) *\w)[^:;{\n])*[\w)]|\w *% *\w+\)?) *)=(?= *[\d"'])/,
+          "==",
+        ).filter(({ at }) => !/\b(end|sep) *$/.test(scene.code.slice(0, at))),
+      ),
+  },
+  "double-equals": {
+    stages: ANY_STAGE,
+    showsFix: true,
+    find: (scene) =>
+      together(
+        all(scene, "binary")
+          .filter(
+            ({ op, parent, parts }) =>
+              op === "==" && parent?.kind === "statement" && parts[0]?.kind === "name",
+          )
+          .map(({ sign }) => found(sign, replace(sign, "="))),
+      ),
+  },
+  "letter-for-digit": {
+    stages: ERRORS,
+    showsFix: true,
+    find: everywhere(/(?<=\b\d[\dOo]*|%.*[=!]= *)[Oo](?=[\dOo]*\b)/, "0"),
+  },
+  "joining-tests": {
+    stages: ["unbuilt", "wrong"],
+    showsFix: true,
+    find: (scene) =>
+      together(
+        matches(
+          scene,
+          /(?<=\bif\b.*%.*== *0) *(?:,|(?:and|&&) +if\b|\+| ) *(?=\w+ *% *\w+ *==)/,
+          ` ${scene.grammar.and} `,
+        ),
+      ),
+  },
+  "half-a-test": {
+    find: everywhere(/(?<=(\w+) *%.*(?:and|&&) *)%(?= *\d)/, "$1 %"),
+  },
+  "square-call": {
+    stages: ANY_STAGE,
+    showsFix: true,
+    find: everywhere(/(?<=\b(?:print(?:ln|f)?|console\.log|\.append|\.push)) *[[{]([^\]}\n]*)[\]}]/, "($1)"),
+  },
+  "library-spelling": {
+    showsFix: true,
+    find: (scene) => [
+      ...together(matches(scene, /\bstd(?::|\.|;;)(?=\w)/, "std::")),
+      ...together(matches(scene, /\bSystem\.(?=print)|(?<![\w.])out\.(?=print)/, "System.out.")),
+      ...together(matches(scene, /^include(?= *<)/, "#include")),
+      ...matches(scene, /\bnew Scanner *\( *\)/, "new Scanner(System.in)"),
+    ],
+  },
+  "call-needs-brackets": {
+    stages: ["unbuilt", "crashes", "wrong"],
+    showsFix: true,
+    find: everywhere(/(?<=[=(] *)(input|prompt|\w+\.next(?:Int|Line))(?= *(?:[);]|$))/, "$1()"),
+  },
+  "slash-n": {
+    stages: ["wrong"],
+    showsFix: true,
+    find: (scene) => together(matches({ ...scene, code: scene.text }, /\/n(?=["'])/, "\\n")),
+  },
+  "missing-quote": {
+    showsFix: true,
+    find(scene) {
+      const lines = linesIn(scene).filter(({ code }) => /["']/.test(code.replace(/(["'])·*\1/g, "")));
+      const raw = { ...scene, code: scene.text };
+      return [
+        ...matches(
+          raw,
+          /(?<=(["']))([\p{L}%\\][\p{L}\w\\%! ]*?|)(?:(?!\1)["'])?(?= *(?:[),;+]|\bif\b|\belse\b|<<|:(?= *["'\w])|$))/u,
+          "$2$1",
+        ),
+        ...matches(
+          raw,
+          /(?<=(?:[(,=?:+<]|return|else) *)([\p{L}%][\p{L}\w\\%!]*(?: \p{L}+)*)(?=(["']))/u,
+          "$2$1",
+          { form: "opening" },
+        ),
+      ]
+        .filter((finding) => lines.slice(0, 1).some((line) => touches(finding, line)))
+        .sort((one, other) => Number(!one.got) - Number(!other.got));
+    },
+  },
+};

@@ -1,0 +1,174 @@
+/** Mistakes in words, in the exercise's own terms, each with the learner's own line. */
+
+import { asSeen, asSentence, capitalised, shorten, visible } from "../../base/text.ts";
+import { answer, rulesSaidFor } from "../../rules/answer.ts";
+import { type RuleSet, wordsOf } from "../../rules/rule-set.ts";
+import type { Edit } from "../explain/edits/edit.ts";
+import type { MistakeId } from "../explain/mistake-ids.ts";
+import type { Mistake } from "../explain/mistakes.ts";
+import type { Subject } from "../explain/workbench.ts";
+import { placeInNotebook } from "../languages/python/python.ts";
+import { lineStart } from "../source/changes.ts";
+import { lineAt } from "../source/tree.ts";
+import type { Exercise } from "../tasks/exercise.ts";
+import { firstWithSeveralWords } from "../tasks/probes.ts";
+import type { LineNamer } from "./fact-text.ts";
+import { describeFact, oneLine } from "./fact-text.ts";
+import { describeProbe } from "./fault-text.ts";
+import type { Locale } from "./locale.ts";
+import type { MistakeTerms } from "./mistake-words.ts";
+
+export interface Advice {
+  readonly id: MistakeId;
+  readonly cause: string;
+  /** Empty where a more precise mistake before it says what to do. */
+  readonly hint: string;
+  /** Its cause was seen in a recording of the run, and is no guess. */
+  readonly isRecorded?: boolean;
+  /** Where it is. In a notebook, that is the line of a cell. */
+  readonly line?: number | undefined;
+  readonly cell?: number;
+  /** Given only if it isn't the file that was checked. */
+  readonly file?: string;
+  /** That line, the column of the place in it from 1, and for punctuation the line as it should be. */
+  readonly code?: string;
+  readonly column?: number;
+  readonly corrected?: string;
+  /** The language's own message. */
+  readonly said?: string;
+}
+
+const WIDTH = 100;
+
+export function adviceFor(
+  mistakes: readonly Mistake[],
+  exercise: Exercise,
+  say: Locale,
+  subject?: Subject,
+): Advice[] {
+  const { and = say.phrases.anyAnd, elseIf = "else if" } = subject?.language.grammar ?? {};
+  const nameLine: LineNamer = (at) => (subject ? describePlace(placeIn(subject, at), say) : "");
+  return mistakes.map((mistake, index) => {
+    const { id, edit, beside, isGeneral, writtenFor, form } = mistake;
+    const shown = (text: string | undefined): string | undefined =>
+      id === "wrong-separator" ? text?.slice(0, 60) : text && shorten(text, 120);
+    const terms: MistakeTerms = {
+      ...gameTermsOf(exercise.probes[0].ruleSet, say),
+      function: exercise.function,
+      returns: exercise.returns,
+      language: subject?.language.name ?? say.phrases.computer,
+      and,
+      elseIf,
+      otherLine: subject && beside !== undefined ? placeIn(subject, beside).line : undefined,
+      got: shown(mistake.got),
+      wanted: shown(mistake.wanted),
+      word: shown(mistake.word),
+      other: shown(mistake.other),
+      form,
+      writtenFor,
+    };
+    const needed = index === 0 ? say.hints.goesWrongHere : say.hints.needsChangeToo;
+    const [seen] = mistake.seen ? adviceFor([mistake.seen], exercise, say) : [];
+    const [cause = "", hint = ""] = edit
+      ? [seen?.cause ?? needed, hintFor(edit, mistake, nameLine, say)]
+      : (say.mistakes[id].say?.(terms) ?? []);
+    return {
+      id,
+      cause: storyOf(mistake, exercise, nameLine, say) || cause,
+      hint: isGeneral ? "" : hint,
+      ...(mistake.facts?.[0] && { isRecorded: true }),
+      ...(subject && shownAt(subject, mistake)),
+      ...(subject &&
+        mistake.error && {
+          said: say.labels.languageSaid(subject.language.name, shorten(mistake.error, 300)),
+        }),
+    };
+  });
+}
+
+function storyOf(
+  { facts = [], probe }: Mistake,
+  exercise: Exercise,
+  nameLine: LineNamer,
+  say: Locale,
+): string {
+  if (!probe || facts.length === 0) return "";
+  const [first, ...rest] = facts.map((fact) => `${describeFact(fact, nameLine, probe, say)}.`) as [
+    string,
+    ...string[],
+  ];
+  const opening =
+    exercise.probes.length > 1 ? say.facts.withTest(describeProbe(probe, exercise, say), first) : first;
+  return [opening, ...rest.map(asSentence)].join(" ");
+}
+
+function hintFor(
+  kind: Edit["kind"],
+  mistake: Mistake,
+  nameLine: LineNamer,
+  { hints, phrases }: Locale,
+): string {
+  const { got = "", wanted = "", at = 0, beside, others = [] } = mistake;
+  const other = beside === undefined ? "" : nameLine(beside);
+  const hint = `${hints.byKind[kind]({ got: oneLine(got), wanted: oneLine(wanted), other })}.`;
+  const lines = [...new Set(others.map(nameLine))].filter((line) => line !== nameLine(at));
+  if (others.length === 0) return hint;
+  if (lines.length === 0) return `${hint} ${hints.againOnLine}`;
+  return `${hint} ${lines.length > 4 ? hints.againElsewhere : hints.againOn(phrases.allOf(lines))}`;
+}
+
+export function placeIn(
+  { path, text }: Pick<Subject, "path" | "text">,
+  at: number,
+): { line: number; cell?: number } {
+  return path.endsWith(".ipynb") ? placeInNotebook(text, lineAt(text, at)) : { line: lineAt(text, at) };
+}
+
+function shownAt(subject: Subject, { at, corrected }: Mistake): Partial<Advice> {
+  if (at === undefined) return {};
+  const { text, path, isMain } = subject;
+  const before = text.slice(lineStart(text, at), at).trimStart();
+  const lead = visible(before.length > WIDTH ? `…${before.slice(-WIDTH / 2)}` : before);
+  const code = (lead + asSeen(/.*/.exec(text.slice(at))?.[0] ?? "", WIDTH)).trimEnd();
+  return {
+    ...placeIn(subject, at),
+    ...(!isMain && { file: shorten(path) }),
+    code,
+    column: lead.length + 1,
+    ...(corrected && corrected.length <= WIDTH && { corrected: visible(corrected) }),
+  };
+}
+
+export function describePlace(
+  { line = 0, cell, file }: Pick<Advice, "line" | "cell" | "file">,
+  { phrases }: Locale,
+): string {
+  if (file) return phrases.lineOfFile(line, file);
+  return cell ? phrases.lineOfCell(line, cell) : phrases.line(line);
+}
+
+/** The same, at the start of a line. A file's name keeps its spelling. */
+export function headingFor(advice: Advice, say: Locale): string {
+  const place = describePlace(advice, say);
+  return advice.file ? place : capitalised(place);
+}
+
+function gameTermsOf(
+  ruleSet: RuleSet,
+  { phrases }: Locale,
+): Pick<MistakeTerms, "both" | "bothAnswer" | "words" | "divisor" | "allWords"> {
+  const both = firstWithSeveralWords(ruleSet, 1n) ?? 0n;
+  const rules = [...new Set(rulesSaidFor(both, ruleSet))];
+  return {
+    both: String(both),
+    bothAnswer: answer(both, ruleSet),
+    words: phrases.allOf(rules.map(({ word }) => word)),
+    divisor: String(ruleSet.rules.find(({ when }) => when.multipleOf)?.when.multipleOf),
+    allWords: phrases.allOf(wordsOf(ruleSet)),
+  };
+}
+
+/** A stored marking may hold an id that is no longer used. */
+export function titleOf(id: string, { mistakes }: Locale): string {
+  return Object.hasOwn(mistakes, id) ? mistakes[id as MistakeId].title : id;
+}

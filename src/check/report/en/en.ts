@@ -1,0 +1,26 @@
+/** English. A sentence that may follow a heading or a colon begins with a small letter. */
+
+import { facts, trace } from "./facts.ts";
+import { hints } from "./hints.ts";
+import { mistakes } from "./mistakes.ts";
+import { obstacles } from "./obstacles.ts";
+import { phrases } from "./phrases.ts";
+import { steps } from "./steps.ts";
+import { task } from "./task.ts";
+import { endings, faults, labels, notes, verdict } from "./verdicts.ts";
+
+export const en = {
+  phrases,
+  task,
+  verdict,
+  faults,
+  endings,
+  obstacles,
+  notes,
+  steps,
+  mistakes,
+  facts,
+  hints,
+  trace,
+  labels,
+};

@@ -1,0 +1,4 @@
+/** A locale is one folder of whole sentences. English gives their shape, so another that lacks one doesn't compile. */
+import type { en } from "./en/en.ts";
+
+export type Locale = typeof en;
