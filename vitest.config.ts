@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    chaiConfig: { truncateThreshold: 200 },
+    chaiConfig: { truncateThreshold: 600 },
     setupFiles: ["test/support/seed.ts"],
     testTimeout: 300_000,
     maxConcurrency: 2,

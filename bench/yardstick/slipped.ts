@@ -5,6 +5,7 @@
  * listed after an @. A program's name begins with its exercise, unless that is `classic`.
  */
 import { readFileSync } from "node:fs";
+import { groupsOf } from "../../src/base/groups.ts";
 
 export interface Slipped {
   readonly file: string;
@@ -13,10 +14,18 @@ export interface Slipped {
   readonly slips: readonly (readonly number[])[];
 }
 
+export interface Choice {
+  readonly place: number;
+  readonly slip: string;
+}
+
 export interface Style {
   readonly right: Slipped;
   readonly singles: readonly Slipped[];
   readonly pairs: readonly Slipped[];
+  /** For each place, the slips that can stand there. */
+  readonly places: readonly (readonly Choice[])[];
+  withSlips(...chosen: readonly Choice[]): Slipped;
 }
 
 const PAIRS_FOR_EACH_STYLE = 4;
@@ -33,7 +42,7 @@ function styleOf(file: string, marked: string): Style {
   const pieces = marked.split(/[«»]/).map((piece) => piece.split("¦"));
   const choices = pieces.flatMap(([, ...slips], place) => slips.map((slip) => ({ place, slip })));
 
-  function made(...chosen: typeof choices): Slipped {
+  function made(...chosen: readonly Choice[]): Slipped {
     let source = "";
     const slips: number[][] = [];
     for (const [place, [right = ""]] of pieces.entries()) {
@@ -53,6 +62,8 @@ function styleOf(file: string, marked: string): Style {
   const stride = Math.floor(pairs.length / PAIRS_FOR_EACH_STYLE);
   return {
     right: made(),
+    places: [...groupsOf(choices, ({ place }) => place).values()],
+    withSlips: made,
     singles: choices.map((choice) => made(choice)),
     pairs: pairs.filter((_, index) => index % stride === stride >> 1).slice(0, PAIRS_FOR_EACH_STYLE),
   };

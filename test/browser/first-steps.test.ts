@@ -22,7 +22,12 @@ test("a beginner gets a step, its hints in turn, and ticks on the ladder", async
   await user.sees("day <= 7", ".step");
   await user.write(loop("console.log(n);"), "Check");
   await user.sees("Next step: Say Fizz");
-  expect(await user.page.locator(".ladder .done").allInnerTexts()).toEqual(["✓Print something", "✓Count"]);
+  expect(await user.page.locator(".ladder .done").allInnerTexts()).toEqual([
+    "✓Print something",
+    "✓Run without an error",
+    "✓Count",
+    "✓One answer for each number",
+  ]);
   await user.isAccessible();
 });
 

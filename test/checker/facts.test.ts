@@ -3,11 +3,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stylesIn } from "../../bench/yardstick/slipped.ts";
 import { rankedEdits } from "../../src/check/explain/edits/ranked.ts";
-import { evidenceOf, factsAbout } from "../../src/check/explain/facts/facts.ts";
-import { inquiryInto, studioFor } from "../../src/check/explain/workbench.ts";
+import { factsAbout, recordedTrialOf } from "../../src/check/explain/facts/facts.ts";
+import { firstWrongIn } from "../../src/check/explain/headway.ts";
 import { python } from "../../src/check/languages/python/python.ts";
-import { firstWrongIn } from "../../src/check/mark/headway.ts";
+import { mark } from "../../src/check/mark/mark.ts";
+import { askEach } from "../../src/check/run/asking.ts";
 import { record } from "../../src/check/run/recording/recording.ts";
+import { runnableOf } from "../../src/check/run/runnable.ts";
 import { applied } from "../../src/check/source/changes.ts";
 import { parse } from "../../src/check/source/parse.ts";
 import { lineAt } from "../../src/check/source/tree.ts";
@@ -25,13 +27,14 @@ const RIGHT = ["tuning", "unseen"]
 function factsOf(text) {
   const program = { language: python, main: "a.py", sources: new Map([["a.py", text]]), others: new Map() };
   return withRunner(program, async (runner, copy) => {
-    const marked = await mark(exercise, runner, { seconds: 0.5, triesNoMore: true });
-    const [trial] = marked.trials;
-    const studio =
-      !marked.passed && (await studioFor(inquiryInto({ program, copy }, exercise, marked, { seconds: 2 })));
-    const recording = studio && (await record(studio, {}, trial.run));
+    const [file] = runnableOf(program, runner, copy).files;
+    const {
+      passed,
+      trials: [trial],
+    } = mark(exercise, { ...(await askEach(exercise, runner, 500)), cases: [] });
+    const recording = !passed && (await record(file, trial, 2000));
     if (!recording) return [];
-    const evidence = evidenceOf(recording, trial, firstWrongIn(trial, exercise.style));
+    const evidence = recordedTrialOf(recording, trial, firstWrongIn(trial, exercise.style));
     return [...new Set(recording.source.nodes.flatMap((node) => factsAbout(node, evidence)))];
   });
 }

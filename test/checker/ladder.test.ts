@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../src/check/languages/languages.ts";
-import { rungsOf } from "../../src/check/mark/ladder/rungs.ts";
 import { en } from "../../src/check/report/en/en.ts";
-import { goalsOf, nextStepOf } from "../../src/check/report/step-text.ts";
+import { nextStepOf, stepTitles } from "../../src/check/report/step-text.ts";
+import { stepsOf } from "../../src/check/tasks/goals.ts";
 import { check, exerciseOf, followCards, told } from "../support/checking.ts";
 import { needToolFor } from "../support/toolchains.ts";
 
@@ -55,18 +55,18 @@ test("a word that is a letter away from one that the program has is still its ne
 });
 
 test("the ladder comes from the exercise", () => {
-  const stepsOf = (exercise) =>
-    goalsOf(exerciseOf(exercise), en)
+  const namesOf = (exercise) =>
+    stepTitles(exerciseOf(exercise), en)
       .map(({ step }) => step)
       .join(" ");
-  expect(["lab", "bizzbuzz", { task: "one", given: "function", rules: "raindrops" }].map(stepsOf)).toEqual([
-    "print read count word-1 word-2 together layout symbols validation pass",
-    "print read count word-1 word-2 together counts exception pass",
-    "function print read word-1 word-2 word-3 together pass",
+  expect(["lab", "bizzbuzz", { task: "one", given: "function", rules: "raindrops" }].map(namesOf)).toEqual([
+    "print ends read count each word-1 word-2 together layout symbols validation pass",
+    "print ends read count each word-1 word-2 together counts exception pass",
+    "function print ends read each word-1 word-2 word-3 together pass",
   ]);
 });
 
-test("every step but the last has an example in every language, and no example has the task's words or divisors", () => {
+test("every step that builds something has an example in every language, and no example has the task's words or divisors", () => {
   const evens = exerciseOf({ rules: { rules: [{ word: "Pair", when: { multipleOf: 2 } }] } });
   for (const exercise of [...EXERCISES, evens]) {
     const { rules } = exercise.probes[0].ruleSet;
@@ -75,9 +75,9 @@ test("every step but the last has an example in every language, and no example h
       "i",
     );
     for (const language of LANGUAGES.filter(({ hasCalls }) => hasCalls || !exercise.function)) {
-      for (const rung of rungsOf(exercise).slice(0, -1)) {
+      for (const rung of [...stepsOf(exercise).keys()].filter((step) => step !== "ends" && step !== "pass")) {
         const [, example] = nextStepOf(rung, exercise, language, en).hints;
-        expect(example, `${exercise.name} ${language.name} ${rung.step}`).toMatch(/\S/);
+        expect(example, `${exercise.name} ${language.name} ${rung}`).toMatch(/\S/);
         expect(example).not.toMatch(giveaways);
       }
     }

@@ -9,7 +9,7 @@ import { check, entryFor, followCards } from "../support/checking.ts";
 import { needToolFor } from "../support/toolchains.ts";
 
 const PATH = "test/learners/transcript.txt";
-const isWritten = process.env.MODE === "transcript";
+const isWritten = process.env.npm_lifecycle_event === "transcript";
 const entries = new Map(
   readFileSync(PATH, "utf8")
     .split(/^=== /m)

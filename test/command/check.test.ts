@@ -65,6 +65,17 @@ describe("reports", () => {
     ]).toEqual([0, 0.5, 50]);
   });
 
+  test("with part marks, the learner sees each criterion and what it earned", () => {
+    const flags = ["--part-marks", "--out-of", "20"];
+    expect(checkAs("text", "classic", "a.js", FIFTEEN_LAST, flags).stdout).toContain(`  Part marks:
+    ✓ 2.5 of 2.5: it runs
+    ✓ 5 of 5: where it starts and stops
+    ✗ 0 of 10: which answer each number gets
+    ✓ 2.5 of 2.5: its capitals and layout
+  Mark: 10 out of 20
+`);
+  });
+
   test("Gradescope gets a score and plain text", () => {
     expect(JSON.parse(checkAs("gradescope", "classic", "mine.js", RIGHT).stdout)).toMatchObject({
       score: 100,

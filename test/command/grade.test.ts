@@ -142,7 +142,7 @@ describe("a zip", () => {
       "Zoë Lee_7_assignsubmission_file/feedback.txt",
     ]);
     expect(String(Buffer.from(Object.values(feedback)[2]))).toMatch(
-      /The 15th answer should be.*Checked: a\.js\n {2}Mark: 3\.5 out of 7/s,
+      /The 15th answer should be.*Checked: a\.js\n {2}Part marks:.*✗ 0 of 3\.5: which answer.*Mark: 3\.5 out of 7/s,
     );
   });
 

@@ -6,7 +6,7 @@ test.each([
   ["web", 220_000, ["<!-- preact"], "handout"],
   [
     "handout",
-    10_000_000,
+    11_000_000,
     ["Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "<!-- @codemirror/view"],
     "web",
   ],

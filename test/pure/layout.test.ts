@@ -70,9 +70,9 @@ test("no file of the checker's leads back to itself, even for a type", () => {
   expect(inCircles).toEqual([]);
 });
 
-test("only entry points share a name", () => {
+test("only entry points, and the files of locales, share a name", () => {
   const files = entries
-    .filter((path) => /\.(tsx?|css)$/.test(path))
+    .filter((path) => /\.(tsx?|css)$/.test(path) && !/^check\/report\/\w+\//.test(path))
     .map((path) => basename(path).split(".")[0]);
   const shared = [...groupsOf(files, String)].filter(([, copies]) => copies.length > 1).map(([name]) => name);
   expect(shared.sort()).toEqual(["app", "main"]);

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { checkPasted } from "../../src/check/class/pasted.ts";
-import { exerciseOf } from "../support/checking.ts";
+import { exerciseOf, pasted } from "../support/checking.ts";
 
 test.each([
   ["too few answers to show the rules", "1\n2\n", ["range", "answers"]],
@@ -10,7 +9,7 @@ test.each([
     ["range"],
   ],
   ["a lone number in some text", "Version\n1\nof my program", ["runs", "range", "answers", "format"]],
-])("%s misses its criteria", async (_, output, missed) => {
-  const { result } = await checkPasted(exerciseOf("classic"), output);
+])("%s misses its criteria", (_, output, missed) => {
+  const { result } = pasted(exerciseOf("classic"), output);
   expect(result.criteria.filter(({ passed }) => !passed).map(({ id }) => id)).toEqual(missed);
 });

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { checkPasted } from "../../src/check/class/pasted.ts";
+import { probeToRunNext } from "../../src/check/mark/rungs.js";
 import { standingsInCount, standingsOfSingles } from "../../src/check/mark/standings.ts";
+import { joinPasted, splitPasted } from "../../src/check/run/pasted.ts";
 import { answer } from "../../src/rules/answer.ts";
 import { presets } from "../../src/rules/presets.ts";
-import { exerciseOf } from "../support/checking.ts";
+import { exerciseOf, pasted } from "../support/checking.ts";
 
 const count = (from, to) =>
   Array.from({ length: to - from + 1 }, (_, at) => `${answer(BigInt(from + at), presets.classic)}\n`).join(
@@ -33,9 +34,11 @@ test.each([
   ["an answer alone", "say", "fizz buzz", "passes"],
   ["a count from 0", COUNT_TO, `Up to: 47\n${count(0, 47)}`, ["starts-at-zero"]],
   ["an exception", COUNT_TO, `Up to: 47\n1\n2\n${CRASH}`, ["crashes"]],
-])("pasted output with %s", async (_, exercise, text, verdict) => {
-  const { result } = await checkPasted(exerciseOf(exercise), text);
-  expect(result.passed ? "passes" : result.mistakes.map(({ id }) => id)).toEqual(verdict);
+])("pasted output with %s", (_, exercise, text, verdict) => {
+  const { result } = pasted(exerciseOf(exercise), text);
+  expect(
+    result.probes.every(({ passed }) => passed) ? "passes" : result.mistakes.map(({ id }) => id),
+  ).toEqual(verdict);
 });
 
 test.each(["lab", "bizzbuzz"])(
@@ -45,7 +48,7 @@ test.each(["lab", "bizzbuzz"])(
     const [probe] = exercise.probes;
     const shown = (await exercise.model(probe)).replace(/(?<=200\]: |played: )/, `${probe.to}\n`);
     expect(shown).toContain(`: ${probe.to}\n`);
-    expect((await checkPasted(exercise, shown)).result.summary).toBe("every answer is right.");
+    expect(pasted(exercise, shown).result.summary).toBe("every answer is right.");
   },
 );
 
@@ -59,9 +62,9 @@ test.each([
   ["capitals that are marked", { to: 5 }, "1\n2\nfizz\n4\nBuzz", ["3 wrong fizz"]],
   ["capitals that are free", { to: 5, free: ["capitals"] }, "1\n2\nfizz\n4\nBuzz", []],
   ["a number beside its word", { to: 5 }, "1\n2\n3 Fizz\n4\n5 Buzz", ["3 wrong 3 Fizz", "5 wrong 5 Buzz"]],
-])("the picture of %s", async (_, assignment, text, expected) => {
+])("the picture of %s", (_, assignment, text, expected) => {
   const exercise = exerciseOf(assignment);
-  const marks = standingsInCount((await checkPasted(exercise, text)).trials[0], exercise);
+  const marks = standingsInCount(pasted(exercise, text).marking.trials[0], exercise);
   expect(
     marks
       .filter(({ state }) => state !== "right")
@@ -69,13 +72,13 @@ test.each([
   ).toEqual(expected);
 });
 
-test("one wrong answer shows no pattern, so it is only set beside the right one", async () => {
-  const { result } = await checkPasted(exerciseOf("say"), "75\nfizzbuzz\n");
+test("one wrong answer shows no pattern, so it is only set beside the right one", () => {
+  const { result } = pasted(exerciseOf("say"), "75\nfizzbuzz\n");
   expect(result).toMatchObject({ summary: "expected fizz buzz, got fizzbuzz.", mistakes: [] });
 });
 
-test("the picture of single answers has a square for each test", async () => {
-  const { trials } = await checkPasted(exerciseOf("say"), "fizz");
+test("the picture of single answers has a square for each test", () => {
+  const { trials } = pasted(exerciseOf("say"), "fizz").marking;
   expect(standingsOfSingles(trials)).toEqual([
     { number: 75n, state: "wrong", expected: "fizz buzz", printed: ["fizz"], times: 1 },
   ]);
@@ -89,6 +92,36 @@ test.each([
   ],
   ["javac's error", "Main.java:4: error: ';' expected\n1 error", "an error from your compiler"],
   ["gcc's error", "a.c: In function 'main':\na.c:4:9: error: expected ';'", "an error from your compiler"],
-])("%s in place of output is told what to paste", async (_, text, words) => {
-  await expect(checkPasted(exerciseOf("classic"), text)).rejects.toThrow(words);
+])("%s in place of output is told what to paste", (_, text, words) => {
+  expect(() => pasted(exerciseOf("classic"), text)).toThrow(words);
+});
+
+test("pasted output ticks only what its runs show, and asks for the next run until all is shown", async () => {
+  const exercise = exerciseOf("bizzbuzz");
+  const texts = new Map([[exercise.probes[0], await exercise.model(exercise.probes[0])]]);
+  const steps = [];
+  for (let run = 0; run < 4; run++) {
+    const { marking, result } = pasted(exercise, joinPasted(texts));
+    const next = probeToRunNext(marking, exercise);
+    steps.push([
+      result.passed,
+      result.ladder
+        .filter(({ isDone }) => !isDone)
+        .map(({ step }) => step)
+        .join(),
+      next?.input.lines[0],
+    ]);
+    if (next)
+      texts.set(next, `Number? ${next.input.lines[0]}\n${CRASH.replace("Arithmetic", "IllegalArgument")}`);
+  }
+  expect(steps).toEqual([
+    ...["0", "-7", "-4"].map((next) => [false, "exception,pass", next]),
+    [true, "", undefined],
+  ]);
+  expect(splitPasted(joinPasted(texts), exercise)).toEqual(texts);
+});
+
+test("a line of the program's own that looks like a heading stays in its run", () => {
+  const text = "=== Fizz Buzz ===\n1\n=== 999 ===\n2\n";
+  expect([...splitPasted(text, exerciseOf("lab")).values()]).toEqual([text]);
 });

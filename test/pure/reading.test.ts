@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { check } from "../../src/check/check.ts";
 import { shareOf } from "../../src/check/mark/score.ts";
+import { en } from "../../src/check/report/en/en.ts";
 import { runOf } from "../../src/check/run/run.ts";
 import { answer, presets, sequence } from "../../src/index.ts";
 import { exerciseOf } from "../support/checking.ts";
@@ -20,17 +21,22 @@ async function checked(exercise, print, options) {
     const printed = print(Number((lines ?? args)?.[0]), lines ?? []);
     return typeof printed === "string" ? runOf(printed) : printed;
   };
-  const { result } = await check(exerciseOf(exercise), runner, { seconds: 1, ...options });
+  const { result } = await check(
+    exerciseOf(exercise),
+    { runner, files: [] },
+    { seconds: 1, say: en, ...options },
+  );
   return { ...result, verdict: result.passed ? "passes" : result.mistakes.map(({ id }) => id).sort() };
 }
 
 const bizz =
   (closing, refusal = () => runOf("", { kind: "exit", status: 1, signal: null })) =>
   (n) => {
-    if (Number.isNaN(n)) return runOf("", STARVED);
+    const opening = "Let's play. Your number?\n";
+    if (Number.isNaN(n)) return runOf(opening, STARVED);
     if (n <= 0) return refusal();
     const said = [...sequence({ to: n }, presets.bizzbuzz)];
-    return `${said.join("\n")}\n${closing(...["Bizz", "Buzz", "BizzBuzz"].map((word) => said.filter((each) => each === word).length), n)}`;
+    return `${opening}${said.join("\n")}\n${closing(...["Bizz", "Buzz", "BizzBuzz"].map((word) => said.filter((each) => each === word).length), n)}`;
   };
 const labelled = (a, b, c) => `Bizzes ${a}\nBuzzes ${b}\nBizzBuzzes ${c}\n`;
 

@@ -7,6 +7,7 @@ import { en } from "../../src/check/report/en/en.ts";
 import { runOf } from "../../src/check/run/run.ts";
 import { assigned } from "../../src/check/tasks/assigned.ts";
 import { parseAssignment } from "../../src/check/tasks/assignment-file.ts";
+import { withGoals } from "../../src/check/tasks/goals.ts";
 import { answer, presets, sequence } from "../../src/index.ts";
 import { anyRuleSet, multiplesRuleSet } from "../support/arbitraries.ts";
 
@@ -51,10 +52,10 @@ function program({ rules, task, from, to, given, separator }, prompt, edit = (an
 /** Cuts an exercise down to a few probes, of a length that keeps the test quick. */
 function briefly(assignment) {
   const exercise = assigned(assignment);
-  return {
+  return withGoals({
     ...exercise,
     probes: exercise.probes.filter(({ to }) => assignment.task === "one" || to < 200n).slice(0, 6),
-  };
+  });
 }
 
 const RUNS = { numRuns: Number(process.env.RUNS ?? 60) };
@@ -62,11 +63,15 @@ const RUNS = { numRuns: Number(process.env.RUNS ?? 60) };
 test("the model's own output passes with any prompt", async () => {
   await fc.assert(
     fc.asyncProperty(anyAssignment, anyPrompt, async (assignment, prompt) => {
-      const { result } = await check(briefly(assignment), program(assignment, prompt), {
-        seconds: 1,
-        say: en,
-      });
-      expect(result.summary).toMatch(/pass|is right/);
+      const { result } = await check(
+        briefly(assignment),
+        { runner: program(assignment, prompt), files: [] },
+        {
+          seconds: 1,
+          say: en,
+        },
+      );
+      expect([result.passed, result.summary]).toEqual([true, expect.stringMatching(/pass|is right/)]);
       expect(result.criteria.every(({ passed }) => passed)).toBe(true);
     }),
     RUNS,
@@ -101,7 +106,11 @@ test("any one answer changed, dropped or added fails", async () => {
           isEdited = edited.join() !== answers.join();
           return edited;
         };
-        const { result } = await check(exercise, program(assignment, prompt, edit), { seconds: 1, say: en });
+        const { result } = await check(
+          exercise,
+          { runner: program(assignment, prompt, edit), files: [] },
+          { seconds: 1, say: en },
+        );
         fc.pre(isEdited);
         expect(result.passed).toBe(false);
       },

@@ -1,6 +1,7 @@
 /** Checks a source as the command does, with real processes, but without starting the command. */
 
 import { afterAll } from "vitest";
+import { checkPasted } from "../../src/check/check.ts";
 import { markSubmission } from "../../src/check/class/submission.ts";
 import { LANGUAGES } from "../../src/check/languages/languages.ts";
 import { shareOf } from "../../src/check/mark/score.ts";
@@ -30,15 +31,19 @@ export async function check(exercise, file, source, { skipsCauses, ...options } 
   };
   const files = [{ path: file, size: bytes.length, read: async () => bytes }];
   const marked = await markSubmission(checker, files);
-  const { result, needsALook, causes } = skipsCauses || !marked.explained ? marked : await marked.explained();
+  const { result, needsALook, explanation } =
+    skipsCauses || !marked.explained ? marked : await marked.explained();
   return {
     ...result,
     beforeSearch: marked.result,
     needsALook,
-    causes,
+    outcomes: marked.marking?.outcomes,
+    causes: explanation?.mistakes,
     verdict: result.passed ? "passes" : [...new Set(cardsOf(result).map(({ id }) => id))].sort(),
   };
 }
+
+export const pasted = (exercise, text) => checkPasted(exercise, text, { say: en });
 
 /** Each card's id, and its line. */
 export const told = ({ mistakes }) =>
@@ -47,7 +52,8 @@ export const told = ({ mistakes }) =>
     .map(({ id, line }) => (line ? `${id}@${line}` : id))
     .join(" ");
 
-/** A result as the transcript holds it. The language's own message is left out, as each version has its own. */
+/** A result as the transcript holds it. The language's own message is left out, as each version has its own, and so
+ * are what varies from run to run: addresses, and which limit an endless loop meets first. */
 export function entryFor(result) {
   const { passed, needsALook, score, criteria, ladder = [], next, mistakes, notes, trace } = result;
   const missed = criteria.filter((criterion) => !criterion.passed).map(({ id }) => id);
@@ -68,7 +74,9 @@ export function entryFor(result) {
   ]
     .filter(Boolean)
     .map((line) => line.trimEnd())
-    .join("\n");
+    .join("\n")
+    .replace(/0x[\da-f]{6,}|-?\d{7,10}\b/g, "…")
+    .replace(/it (printed more than 8 MiB|was still running at the time limit), and was/g, "it was");
 }
 
 /** Doing only what the first card says leads on, and never back. */

@@ -4,7 +4,7 @@ import type { LimitFunction } from "p-limit";
 import { printable } from "../../base/text.ts";
 import type { Locale } from "../report/locale.ts";
 import { headlineOf, notRun, type Result } from "../report/result.ts";
-import { asText } from "../report/text.ts";
+import { asText } from "../report/result-text.js";
 import type { Run, Runner } from "../run/run.ts";
 import type { Exercise } from "../tasks/exercise.ts";
 import type { Submission } from "./download.ts";
@@ -90,7 +90,11 @@ function sharedOut(inTurn: LimitFunction): (runner: Runner) => Runner {
   };
 }
 
-function rowFor(submission: Submission, outcome: Submitted | Error, { exercise, say }: Checker): GradedRow {
+function rowFor(
+  submission: Submission,
+  outcome: Submitted | Error,
+  { exercise, say, partMarks }: Checker,
+): GradedRow {
   const { learner, doubt, isMissing, isLate = false } = submission;
   const submitted = outcome instanceof Error ? undefined : outcome;
   const checked = outcome instanceof Error ? unchecked(exercise, outcome, say) : outcome.result;
@@ -110,12 +114,23 @@ function rowFor(submission: Submission, outcome: Submitted | Error, { exercise, 
     score: needsALook ? null : result.score,
     ...{ learner, file: submitted?.file ?? null, status, late: isLate },
   };
-  return { submission, graded, verdict: verdictOf(graded, submitted, say), isUnchecked: !submitted };
+  return {
+    submission,
+    graded,
+    verdict: verdictOf(graded, submitted, say, partMarks),
+    isUnchecked: !submitted,
+  };
 }
 
-function verdictOf(graded: Graded, submitted: Submitted | undefined, say: Locale): Verdict {
+function verdictOf(
+  graded: Graded,
+  submitted: Submitted | undefined,
+  say: Locale,
+  partMarks = false,
+): Verdict {
   const { status, score, summary, file, mistakes, next, isOneEditAway = false } = graded;
-  const { run } = submitted?.trials.find(({ fault }) => fault) ?? submitted?.trials[0] ?? {};
+  const { trials = [] } = submitted?.marking ?? {};
+  const { run } = trials.find(({ fault }) => fault) ?? trials[0] ?? {};
   return {
     status,
     score,
@@ -131,6 +146,7 @@ function verdictOf(graded: Graded, submitted: Submitted | undefined, say: Locale
       line: cell || other ? undefined : line,
     })),
     step: next?.step,
+    criteria: partMarks && score !== null ? graded.criteria : undefined,
     report: asText({ ...graded, file: file ?? undefined }, say),
     printed:
       run &&

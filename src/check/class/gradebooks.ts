@@ -3,6 +3,7 @@
 import { BOM, csvOf } from "../../base/csv.ts";
 import { InputError } from "../../base/errors.ts";
 import { en } from "../report/en/en.ts";
+import { partMarksText } from "../report/result-text.js";
 import type { Worksheet } from "./class-list.ts";
 import type { Submission } from "./download.ts";
 import { markOf, type Row } from "./rows.ts";
@@ -136,6 +137,7 @@ function feedbackOn(row: Row, { outOf }: Scale): string {
   const isOwn = own?.score !== undefined;
   return [
     isOwn ? verdict?.report.replace(`  ${en.verdict.noMarkYet}\n`, "") : verdict?.report,
+    !isOwn && verdict?.criteria && partMarksText(verdict.criteria, outOf, en),
     own?.comment && `  Your teacher says: ${own.comment.trim().replaceAll("\n", "\n  ")}\n`,
     mark !== undefined && `  Mark: ${mark} out of ${outOf}${isOwn ? ", from your teacher" : ""}\n`,
   ]

@@ -3,7 +3,9 @@
 import * as v from "valibot";
 import { at, InputError } from "../../base/errors.ts";
 import { formatJson, formatVersion, objectOf, parsedBy, parseJson, validate } from "../../base/stored.ts";
+import { en } from "../report/en/en.ts";
 import { choiceAsData, choiceFromData } from "../tasks/choice.ts";
+import type { Criterion } from "../tasks/exercise.ts";
 import type { OwnFile, Submission } from "./download.ts";
 import { MAX_MARK } from "./full-mark.ts";
 import { withoutClutter } from "./handed-files.ts";
@@ -77,6 +79,15 @@ const entrySchema = objectOf({
         printed: v.optional(text),
       },
       ...{ summary: text, headline: text, place: text, report: text, isOneEditAway: flag, isPending: flag },
+      criteria: v.optional(
+        v.array(
+          objectOf({
+            id: v.picklist(Object.keys(en.verdict.criteria) as Criterion[]),
+            weight: v.number(),
+            passed: flag,
+          }),
+        ),
+      ),
       mistakes: v.array(objectOf({ id: text, cause: text, hint: text, line: v.optional(v.number()) })),
     }),
   ),

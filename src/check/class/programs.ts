@@ -88,6 +88,7 @@ export async function programsIn(
       sources: sources.get(language) ?? new Map(),
       others,
       function: exercise.function,
+      bytes: file.size,
     },
   }));
 }

@@ -1,10 +1,11 @@
 /** A class as it is marked: each learner's work, our verdict and the teacher's own word. */
 
 import { commonestFirst } from "../../base/groups.ts";
+import type { Earned } from "../mark/score.ts";
 import { pointsFor } from "../mark/score.ts";
 import type { Advice } from "../report/advice.ts";
 import { en } from "../report/en/en.ts";
-import { goalsOf } from "../report/step-text.ts";
+import { stepTitles } from "../report/step-text.ts";
 import type { Exercise } from "../tasks/exercise.ts";
 import type { Submission } from "./download.ts";
 
@@ -26,6 +27,8 @@ export interface Verdict {
   readonly isOneEditAway: boolean;
   /** The step of the ladder that comes next. */
   readonly step?: string | undefined;
+  /** What each part earned, where the score is from part marks. */
+  readonly criteria?: readonly Earned[] | undefined;
   /** What the learner is told. */
   readonly report: string;
   /** How its output begins, on the first test that it fails. */
@@ -84,7 +87,7 @@ export function stopsOf(rows: readonly Row[], exercise: Exercise): [title: strin
   const failed = rows
     .map(({ verdict }) => verdict)
     .filter((verdict) => verdict?.status === "failed" && !verdict.isPending);
-  const steps = [{ step: undefined, title: "Get it to run" }, ...goalsOf(exercise, en)];
+  const steps = [{ step: undefined, title: "Get it to run" }, ...stepTitles(exercise, en)];
   return steps
     .map(({ step, title }): [string, number] => [
       title,

@@ -3,24 +3,28 @@
 import { InputError } from "../../base/errors.ts";
 import { fileName } from "../../base/paths.ts";
 import { printable, shorten } from "../../base/text.ts";
-import { type Checked, check, type Options } from "../check.ts";
+import type { Checked, Options } from "../check.ts";
+import { verdictOn, withCauses } from "../check.ts";
 import type { Program } from "../languages/language.ts";
 import { LANGUAGES, sourceKinds } from "../languages/languages.ts";
 import { shareOf } from "../mark/score.ts";
-import { withRemarks } from "../report/remarks.ts";
+import type { Result } from "../report/result.ts";
 import { notRun } from "../report/result.ts";
-import { keeping, type Runs, replaying } from "../run/replay.ts";
-import { type Copier, isBeyondUs, type Runner } from "../run/run.ts";
+import type { Copier, Runner } from "../run/run.ts";
+import { runnableOf } from "../run/runnable.ts";
+import type { PackedRuns } from "../run/runs.ts";
+import { packed, run, unpacked } from "../run/runs.ts";
 import type { Exercise } from "../tasks/exercise.ts";
 import type { HandedFile } from "./handed-files.ts";
 import { type Choosing, programsIn } from "./programs.ts";
 import { describeUnopened, unzipped } from "./unpacking.ts";
 
 export interface Checker extends Options, Choosing {
-  withRunner(program: Program, use: (runner: Runner, copy: Copier) => Promise<Checked>): Promise<Checked>;
+  withRunner<T>(program: Program, use: (runner: Runner, copy: Copier) => Promise<T>): Promise<T>;
 }
 
-export interface Submitted extends Checked {
+export interface Submitted extends Partial<Checked> {
+  readonly result: Result;
   /** The file that was checked. */
   readonly file?: string;
   /** There was nothing that could be run here, so the result is no judgement of the work. */
@@ -73,40 +77,25 @@ export async function markSubmission(checker: Checker, handedIn: readonly Handed
 }
 
 function lookAt(exercise: Exercise, reason: string): Submitted {
-  return { result: notRun(exercise, reason), trials: [], needsALook: true };
+  return { result: notRun(exercise, reason), needsALook: true };
 }
 
 async function markProgram(
   checker: Checker,
   program: Program,
-  { size, path }: HandedFile,
+  { path }: HandedFile,
   handedIn: readonly HandedFile[],
 ): Promise<Submitted> {
-  const { exercise } = checker;
-  if (size > (exercise.maxSourceBytes ?? size)) {
-    const message = checker.say.obstacles.tooLong(size, exercise.maxSourceBytes ?? 0);
-    return { result: notRun(exercise, message), trials: [], needsALook: false, file: printable(path) };
-  }
-  const runs: Runs = new Map();
-  const checked = await checker.withRunner(program, (runner, copy) =>
-    check(
-      exercise,
-      keeping(runs, runner),
-      { ...checker, skipsCauses: true, trace: undefined },
-      { program, copy },
-    ),
+  const { exercise, seconds, skipsCauses, trace } = checker;
+  const runs = await checker.withRunner(program, (runner, copy) =>
+    run(exercise, runnableOf(program, runner, copy), seconds),
   );
-  const result = withRemarks(checked.result, program, exercise, checker.say);
-  const verdict = {
-    result,
-    needsALook:
-      Boolean(result.isTypedOut) || checked.trials.some(({ run, fault }) => fault && isBeyondUs(run)),
-    file: printable(path),
-  };
-  const hasMoreToSay =
-    !checker.skipsCauses && !result.isTypedOut && (!verdict.result.passed || checker.trace !== undefined);
-  const explained = hasMoreToSay ? explainer(checker, handedIn, path, runs, verdict) : undefined;
-  return { ...verdict, trials: checked.trials, explained };
+  const verdict = verdictOn(exercise, runs, checker);
+  const { passed, needsALook } = verdict.marking;
+  const isRightAsTyped = needsALook && verdict.result.isTypedOut;
+  const hasMoreToSay = !skipsCauses && !isRightAsTyped && (!passed || trace !== undefined);
+  const explained = hasMoreToSay ? explainer(checker, handedIn, path, packed(runs)) : undefined;
+  return { ...verdict, needsALook, file: printable(path), explained };
 }
 
 /** A whole class waits to be explained, so this holds on to little, and reads the files again. */
@@ -114,25 +103,16 @@ function explainer(
   checker: Checker,
   handedIn: readonly HandedFile[],
   path: string,
-  runs: Runs,
-  verdict: Omit<Submitted, "trials">,
+  runs: PackedRuns,
 ): () => Promise<Submitted> {
+  const { exercise } = checker;
   return async () => {
     const programs = await programsIn((await unzipped(handedIn)).files, checker, []);
     const { program } = programs.find(({ file }) => file.path === path) as (typeof programs)[number];
     const checked = await checker.withRunner(program, (runner, copy) =>
-      check(checker.exercise, replaying(runs, runner), checker, { program, copy }),
+      withCauses(exercise, runnableOf(program, runner, copy), unpacked(runs, exercise), checker),
     );
-    const { passed, score, summary, probes, criteria } = verdict.result;
-    const result = {
-      ...withRemarks(checked.result, program, checker.exercise, checker.say),
-      passed,
-      score,
-      summary,
-      probes,
-      criteria,
-    };
-    return { ...verdict, ...checked, result };
+    return { ...checked, needsALook: checked.marking.needsALook, file: printable(path) };
   };
 }
 

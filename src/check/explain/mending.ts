@@ -1,12 +1,15 @@
 /** Mends the slips that keep a program from compiling, or that crash it. One is named only if its error then goes. */
 
+import type { Language } from "../languages/language.ts";
 import { applied, type Change, lineStart, placeBefore } from "../source/changes.ts";
 import type { Finding, Slip } from "../source/slip.ts";
+import type { Exercise } from "../tasks/exercise.ts";
 import type { MistakeId } from "./mistake-ids.ts";
 import { type Mistake, slipsListed, slipsOf } from "./mistakes.ts";
-import { type Attempt, attemptAt, type Inquiry, sceneOf } from "./workbench.ts";
+import type { TryCopy, Version } from "./versions.ts";
+import { failingSourceOf } from "./versions.ts";
 
-export interface Mended extends Attempt {
+export interface Mended extends Version {
   readonly slips: readonly Mistake[];
   /** Where a place in its text is in the learner's own. */
   origin(place: number): number;
@@ -18,9 +21,14 @@ const MOST_COPIES = 30;
 /** Slips on one line hide each other, and no mending helps alone. */
 const MOST_AT_ONCE = { unbuilt: 5, crashes: 3, endless: 0, wrong: 0 };
 
-export async function mend(original: Attempt, inquiry: Inquiry): Promise<Mended> {
-  const slips = slipsListed(slipsOf(inquiry.subject.language));
-  const tried = new Map<string, Attempt>([[original.text, original]]);
+export async function mend(
+  original: Version,
+  exercise: Exercise,
+  language: Language,
+  tryCopy: TryCopy,
+): Promise<Mended> {
+  const slips = slipsListed(slipsOf(language));
+  const tried = new Map<string, Version>([[original.text, original]]);
 
   async function attempt(
     from: Mended,
@@ -29,7 +37,7 @@ export async function mend(original: Attempt, inquiry: Inquiry): Promise<Mended>
     finding: Finding,
   ): Promise<Mended | undefined> {
     const text = applied(from.text, finding.changes);
-    if (!tried.has(text) && tried.size <= MOST_COPIES) tried.set(text, await attemptAt(text, inquiry));
+    if (!tried.has(text) && tried.size <= MOST_COPIES) tried.set(text, await tryCopy(text));
     const made = tried.get(text);
     const origin = (place: number): number => from.origin(placeBefore(from.text, finding.changes, place));
     return made && { ...made, origin, slips: [...from.slips, mistakeOf(id, slip, finding, from)] };
@@ -40,14 +48,14 @@ export async function mend(original: Attempt, inquiry: Inquiry): Promise<Mended>
     const queue = [base];
     const seen = new Set([base.text]);
     for (const from of queue) {
-      const scene = tried.size <= MOST_COPIES && (await sceneOf(from, inquiry));
-      if (!scene) return undefined;
+      const source = tried.size <= MOST_COPIES && (await failingSourceOf(from, language, exercise));
+      if (!source) return undefined;
       for (const [id, slip] of slips.filter(([, { stages = ["unbuilt"] }]) => stages.includes(from.stage))) {
         const helpful: Mended[] = [];
-        for (const finding of slip.find(scene)) {
+        for (const finding of slip.find(source)) {
           const next = await attempt(from, id, slip, finding);
           if (!next) break;
-          if (next.marked.passed) return next;
+          if (next.passes) return next;
           if (helps(base, next)) helpful.push(next);
           else if (!seen.has(next.text) && leadsOn(base, next, slip)) queue.push(next);
           seen.add(next.text);
@@ -69,7 +77,7 @@ export async function mend(original: Attempt, inquiry: Inquiry): Promise<Mended>
   return best;
 }
 
-const meritOf = ({ stage, progress }: Attempt): number => (stage === "unbuilt" ? -1 : progress);
+const meritOf = ({ stage, progress }: Version): number => (stage === "unbuilt" ? -1 : progress);
 
 /** The error is gone and nothing is lost by it, or the next one comes further down. */
 function helps(before: Mended, after: Mended): boolean {
@@ -77,7 +85,7 @@ function helps(before: Mended, after: Mended): boolean {
     return errorAt(after) > errorAt(before) && after.progress >= before.progress;
   if (before.stage === "crashes") return after.stage !== "unbuilt" && after.progress > before.progress;
   // On a busy machine, a copy can run out of time before it has even been compiled.
-  return after.stage !== "endless" || after.marked.trials.some(({ run }) => run.stdout !== "");
+  return after.stage !== "endless" || after.marking.trials.some(({ run }) => run.stdout !== "");
 }
 
 /** Where in the learner's own text the line of its error ends, as a mending may have added lines. */

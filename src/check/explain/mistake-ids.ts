@@ -58,6 +58,7 @@ export type MistakeId =
   | "double-count"
   | "no-exception"
   | "zero-accepted"
+  | "no-opening"
   | "case-unmet"
   | "requirement-unmet"
   | "never-stops"

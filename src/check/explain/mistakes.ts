@@ -4,6 +4,7 @@ import type { Failure } from "../languages/ending.ts";
 import type { Language } from "../languages/language.ts";
 import type { Particulars, Slip, Slips } from "../source/slip.ts";
 import type { SlipId } from "../source/slip-ids.ts";
+import type { Requirement } from "../tasks/assignment.ts";
 import type { Probe } from "../tasks/exercise.ts";
 import type { Edit } from "./edits/edit.ts";
 import type { Fact } from "./facts/fact.ts";
@@ -29,6 +30,7 @@ export interface Mistake extends Particulars {
   /** What was recorded, and with which input. */
   readonly facts?: readonly Fact[] | undefined;
   readonly probe?: Probe | undefined;
+  readonly demands?: readonly Requirement[];
   /** How it shows in the output, for when the recording has nothing to say. */
   readonly seen?: Mistake | undefined;
   /** The kind of edit that mends it, unless it is a slip. */

@@ -1,15 +1,17 @@
 /** Runs many copies as one program, to see which are worth a real marking. */
 
 import { plainName } from "../languages/language.ts";
-import { firstWrongIn, progressIn } from "../mark/headway.ts";
-import { MARKERS } from "../mark/mark.ts";
-import type { Trial } from "../mark/trial.ts";
+import type { Trial } from "../mark/judging.js";
+import { judge } from "../mark/judging.js";
 import { runFrom } from "../run/finished.ts";
-import { wantedBy } from "../run/reading/expected.ts";
 import { observedOf } from "../run/reading/observed.ts";
+import { repliesOf } from "../run/reading/replies.ts";
 import { KEPT_KIB, neverStarted, type Run, type Runner } from "../run/run.ts";
-import type { Source } from "../source/tree.ts";
-import type { Attempt, Inquiry } from "./workbench.ts";
+import type { SourceFile } from "../run/runnable.ts";
+import type { FailingSource } from "../source/slip.ts";
+import { wantedBy } from "../tasks/exercise.ts";
+import { firstWrongIn, progressIn } from "./headway.ts";
+import type { Version } from "./versions.ts";
 
 export interface Screened {
   readonly passes: boolean;
@@ -43,12 +45,12 @@ const HEADING = /\x02(\w+)\x04([^\x03]*)\x03/;
 
 const squeezed = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");
 
-export function screenFor({ marked }: Attempt, source: Source, inquiry: Inquiry): Screen | undefined {
-  const { exercise, subject, copy } = inquiry;
-  const { language } = subject;
-  const trials = trialsToScreen(marked.trials);
+export function screenFor({ marking }: Version, source: FailingSource, file: SourceFile): Screen | undefined {
+  const { exercise } = source;
+  const { language } = file;
+  const trials = trialsToScreen(marking.trials);
   const [lead] = trials;
-  if (!language.batch || !subject.isMain || !lead || marked.needsMoreInput) return undefined;
+  if (!language.batch || !file.isMain || !lead || marking.needsMoreInput) return undefined;
   const answers = Math.max(...trials.map(({ reading }) => wantedBy(reading.expected)));
   const setting = {
     turns: 3000 + 40 * answers,
@@ -85,7 +87,7 @@ export function screenFor({ marked }: Attempt, source: Source, inquiry: Inquiry)
     builds = 1,
   ): Promise<{ runner: Runner; runs: Run[] } | undefined> {
     const text = language.batch?.programFor(copies, source, setting) ?? "";
-    const runner = await copy(`batch${language.extensions[0]}`, text, true);
+    const runner = await file.copy(text, true);
     const runs = await runsOf(runner, lead as Trial, copies.length);
     if (Array.isArray(runs)) return { runner, runs };
     const broken = copiesAt(text, runs.ending && "lines" in runs.ending ? runs.ending.lines : []);
@@ -96,7 +98,7 @@ export function screenFor({ marked }: Attempt, source: Source, inquiry: Inquiry)
     );
   }
 
-  function judge(runs: readonly Run[]): Screened {
+  function screened(runs: readonly Run[]): Screened {
     const behaviour = JSON.stringify(
       runs.map(({ stdout, returned, returnedNumbers, ending }) => [
         stdout,
@@ -109,7 +111,11 @@ export function screenFor({ marked }: Attempt, source: Source, inquiry: Inquiry)
       const observed = trials.map(({ probe, prompts }, index) =>
         observedOf(probe, runs[index] as Run, prompts),
       );
-      const theirs = MARKERS[exercise.kind].judge(observed, exercise);
+      const theirs = judge(
+        exercise,
+        { replies: repliesOf(observed, exercise), opening: "", cases: [] },
+        false,
+      ).trials;
       judged.set(behaviour, {
         passes: theirs.every(({ fault }) => !fault),
         progress: progressIn(theirs, exercise.style) / theirs.length,
@@ -131,7 +137,7 @@ export function screenFor({ marked }: Attempt, source: Source, inquiry: Inquiry)
     if (stalls > before) return run(copies.map((copy, index) => (index === reached ? "" : copy)));
     const results = copies.slice(0, reached).map((_, index) => {
       const runs = all.map((each) => each[index] as Run);
-      return squeezed(runs[0]?.stdout ?? "").includes(rightSoFar) ? judge(runs) : undefined;
+      return squeezed(runs[0]?.stdout ?? "").includes(rightSoFar) ? screened(runs) : undefined;
     });
     // Copies that print a lot can use up a batch's room.
     return [...results, ...((reached > 0 && (await run(copies.slice(reached)))) || [])];

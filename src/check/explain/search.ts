@@ -1,11 +1,13 @@
 /** Looks for one edit, or two, that make every probe pass. It is bounded by work done, and not by a clock. */
 
+import type { SourceFile } from "../run/runnable.ts";
 import { applied, lineStart } from "../source/changes.ts";
-import type { Scene } from "../source/slip.ts";
+import type { FailingSource } from "../source/slip.ts";
 import { lineAt } from "../source/tree.ts";
+import type { Exercise, Probe } from "../tasks/exercise.ts";
 import type { Edit } from "./edits/edit.ts";
 import { type Screened, screenFor } from "./screening.ts";
-import { type Attempt, attemptAt, type Inquiry } from "./workbench.ts";
+import type { TryCopy, Version } from "./versions.ts";
 
 export type Repair = readonly [Edit] | readonly [Edit, Edit];
 
@@ -23,12 +25,13 @@ const FOR_UNSCREENED = 100;
 const MOST_FIRSTS = 4;
 
 export async function search(
-  base: Attempt,
-  scene: Scene,
+  base: Version,
+  source: FailingSource,
   edits: readonly Edit[],
-  inquiry: Inquiry,
+  file: SourceFile,
+  tryCopy: TryCopy,
 ): Promise<Repair | undefined> {
-  const screen = screenFor(base, scene, inquiry);
+  const screen = screenFor(base, source, file);
   const textOf = (repair: Repair): string =>
     applied(
       base.text,
@@ -36,7 +39,7 @@ export async function search(
     );
   const tried = new Set([base.text]);
   const helpful: (Screened & { edit: Edit })[] = [];
-  const most = inquiry.subject.language.batch?.most ?? 0;
+  const most = file.language.batch?.most ?? 0;
   let work = most * USUAL_WORK;
   let markings = MOST_MARKINGS;
   let isScreened = screen !== undefined;
@@ -75,9 +78,9 @@ export async function search(
       for (const [index, { repair, text }] of batch.entries()) {
         const result = results[index];
         if (result?.passes && markings-- > 0) {
-          const { marked } = await attemptAt(text, inquiry);
-          if (marked.passed) return repair;
-          for (const trial of marked.trials.filter(({ fault }) => fault).slice(0, 2)) screen.add(trial);
+          const { marking, passes } = await tryCopy(text);
+          if (passes) return repair;
+          for (const trial of marking.trials.filter(({ fault }) => fault).slice(0, 2)) screen.add(trial);
           // The rest of this batch was tried on too little.
           results.splice(
             index + 1,
@@ -139,29 +142,27 @@ export async function search(
     )) ??
     (await firstOf(singly(alone), 0.55)) ??
     (await firstOf(pairs(bestFirsts(MOST_FIRSTS), edits), 1));
-  return found ?? (isScreened && !doesWorseInBatch() ? undefined : oneByOne(base, alone, inquiry));
+  return (
+    found ??
+    (isScreened && !doesWorseInBatch()
+      ? undefined
+      : oneByOne(base, alone.slice(0, most / FOR_UNSCREENED), source.exercise, tryCopy))
+  );
 }
 
 async function oneByOne(
-  base: Attempt,
+  base: Version,
   edits: readonly Edit[],
-  inquiry: Inquiry,
+  { probes }: Exercise,
+  tryCopy: TryCopy,
 ): Promise<Repair | undefined> {
-  const { exercise, subject } = inquiry;
-  const failed = base.marked.outcomes.find(({ fault }) => fault)?.probe ?? exercise.probes[0];
-  const brief = {
-    ...inquiry,
-    exercise: {
-      ...exercise,
-      probes: [exercise.probes[0], ...(failed === exercise.probes[0] ? [] : [failed])] as const,
-    },
-  };
+  const failed = base.marking.trials.find(({ fault }) => fault)?.probe ?? probes[0];
   let slowOnes = 0;
-  for (const edit of edits.slice(0, (subject.language.batch?.most ?? 0) / FOR_UNSCREENED)) {
+  for (const edit of edits) {
     const text = applied(base.text, edit.changes);
-    const { marked, stage } = await attemptAt(text, brief);
-    if (marked.passed && (await attemptAt(text, inquiry)).marked.passed) return [edit];
-    if ((marked.passed || stage === "endless") && ++slowOnes > 1) break;
+    const { passes, stage } = await tryCopy(text, [...new Set([probes[0], failed])] as [Probe]);
+    if (passes && (await tryCopy(text)).passes) return [edit];
+    if ((passes || stage === "endless") && ++slowOnes > 1) break;
   }
   return undefined;
 }

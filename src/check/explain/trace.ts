@@ -1,14 +1,21 @@
 /** The part of a recording that led to one number's answer. */
 
-import type { Spot } from "../mark/headway.ts";
-import type { Trial } from "../mark/trial.ts";
-import { numberFor, wantedBy } from "../run/reading/expected.ts";
+import type { Trial } from "../mark/judging.js";
+import { runProbes } from "../run/probing.ts";
+import { numberFor } from "../run/reading/expected.ts";
 import { numbersOf } from "../run/reading/observations.ts";
-import { type Recording, record, type Step, type Studio } from "../run/recording/recording.ts";
+import type { Reply } from "../run/reading/replies.ts";
+import { type Recording, record, type Step } from "../run/recording/recording.ts";
 import { testsIn } from "../run/recording/sites.ts";
+import type { Runner } from "../run/run.ts";
+import { neverStarted } from "../run/run.ts";
+import type { SourceFile } from "../run/runnable.ts";
+import { parse } from "../source/parse.ts";
 import type { Node } from "../source/tree.ts";
-import { answerIn, type Probe } from "../tasks/exercise.ts";
+import type { Exercise } from "../tasks/exercise.ts";
+import { answerIn, type Probe, wantedBy } from "../tasks/exercise.ts";
 import { endsOf, givenTogether, reasonForSkipping, stepsFor } from "./facts/cutting.ts";
+import type { Spot } from "./headway.ts";
 
 export interface Path {
   readonly number: bigint;
@@ -27,24 +34,43 @@ export interface NoPath {
 
 const MOST_STRETCHES = 20;
 
-export function asksFor(number: bigint, { from, to, isRefused, asked }: Probe): boolean {
+function asksFor(number: bigint, { from, to, isRefused, asked }: Probe): boolean {
   return !isRefused && (asked?.includes(number) ?? (from <= number && number <= to));
 }
 
-/** `first` is the recording of the trial's start, where there is one already. */
-export async function pathOf(
+/** A number's path, or why it has none. If no trial asks for the number, the program is given a probe that does. */
+export async function followNumber(
+  number: bigint,
+  exercise: Exercise,
+  trials: readonly Trial[],
+  runner: Runner,
+  file: SourceFile | undefined,
+  milliseconds: number,
+): Promise<Path | NoPath> {
+  const asking = trials.filter(({ probe }) => asksFor(number, probe));
+  const known = asking.find(({ fault }) => fault) ?? asking[0];
+  const probe =
+    known?.probe ?? exercise.probes.find((each) => asksFor(number, each)) ?? exercise.reaching?.(number);
+  if (!probe) return { number, reason: "outside" };
+  if (!file?.language.recorder) return { number, reason: "language" };
+  if (trials.some(({ run }) => neverStarted(run))) return { number, reason: "unbuilt" };
+  if (!(await parse(file.language, file.text))) return { number, reason: "too-large" };
+  if (known) return pathOf(number, known, file, milliseconds);
+  const { replies } = await runProbes({ ...exercise, probes: [probe] }, runner, milliseconds);
+  return pathOf(number, { ...(replies[0] as Reply), fault: undefined }, file, milliseconds);
+}
+
+async function pathOf(
   number: bigint,
   trial: Trial,
-  studio: Studio,
-  first?: Recording,
+  file: SourceFile,
+  milliseconds: number,
 ): Promise<Path | NoPath> {
   const spot = spotOf(number, trial);
   if (!spot)
     return { number, reason: trial.probe.answered?.includes(number) === false ? "unclear" : "unreached" };
   for (let stretch = 0; stretch < MOST_STRETCHES; stretch++) {
-    const recording =
-      (stretch === 0 && first) ||
-      (await record(studio, trial.input ?? trial.probe.input, trial.run, stretch));
+    const recording = await record(file, trial, milliseconds, stretch);
     if (!recording) return { number, reason: "differs" };
     const reached = endsOf(recording, trial, spot).length;
     const isAnswered = spot.index < spot.reading.answers.length && !trial.probe.isSingle;
@@ -52,7 +78,7 @@ export async function pathOf(
     const all = stepsOfTurn(recording, trial, spot);
     const steps = worthShowing(all, trial.probe);
     if (steps.length === 0) return { number, reason: isAnswered ? "unclear" : "unreached" };
-    const skipped = testsIn(studio.source).flatMap((test) => {
+    const skipped = testsIn(recording.source).flatMap((test) => {
       const because = reasonForSkipping(test, all)?.node;
       return because ? [{ test, because }] : [];
     });

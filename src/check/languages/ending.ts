@@ -8,6 +8,8 @@ export type Ending =
   | { readonly kind: "out-of-input" }
   | { readonly kind: "no-main" }
   | { readonly kind: "no-function" }
+  /** Its source is longer than the task allows. */
+  | { readonly kind: "too-long"; readonly bytes: number; readonly most: number }
   | Failure;
 
 /** An error in the language's own words. */

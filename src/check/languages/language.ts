@@ -82,6 +82,8 @@ export interface Program {
   /** Headers, data and whatever else came with it. */
   readonly others: ReadonlyMap<string, Uint8Array>;
   readonly function?: string | undefined;
+  /** The size of the main file as it was handed in. */
+  readonly bytes?: number;
 }
 
 export interface Built {

@@ -1,11 +1,14 @@
 /** Picks the lines of two texts that show a difference. */
 
 import { visible } from "../../base/text.ts";
-import { gapAfter } from "../../rules/grid.ts";
+import { gapAfter, ROW_LENGTH } from "../../rules/grid.ts";
 import type { Reading } from "../run/reading/answers.ts";
-import { numbersIn } from "../run/reading/expected.ts";
+import { hasAnswers } from "../run/reading/observations.ts";
+import type { Reply } from "../run/reading/replies.ts";
+import { IN_SYMBOLS } from "../run/reading/replies.ts";
 import type { Style } from "../tasks/exercise.ts";
-import type { Comparison } from "./faults.ts";
+import { numbersIn } from "../tasks/exercise.ts";
+import type { Comparison, Fault } from "./faults.ts";
 
 /** A text, and the place in it where the difference begins. */
 type Place = readonly [text: string, at: number];
@@ -14,7 +17,7 @@ const LINES_BEFORE = 2;
 const LINES_AFTER = 2;
 const WIDTH = 34;
 
-export function compare(yours: Place, expected: Place): Comparison {
+function compare(yours: Place, expected: Place): Comparison {
   const [left, right] = [excerpt(yours), excerpt(expected)];
   const row = Math.max(left.row, right.row);
   const lined = (side: typeof left): string[] => [...Array<string>(row - side.row).fill(""), ...side.lines];
@@ -45,8 +48,28 @@ function excerpt([text, at]: Place): { lines: string[]; row: number; column: num
   };
 }
 
+/** The lines that show a fault, if it has a place among the answers. */
+export function comparisonFor(
+  fault: Fault,
+  { reading: words, symbols, run }: Reply,
+  inWords: Style,
+): Comparison | undefined {
+  const isInSymbols = symbols !== undefined && "noun" in fault && fault.noun === "symbol";
+  const [reading, style] = isInSymbols ? [symbols, IN_SYMBOLS] : [words, inWords];
+  if (fault.kind === "row")
+    return comparisonAt(
+      (fault.row - 1) * ROW_LENGTH + Math.min(fault.length, ROW_LENGTH) - 1,
+      reading,
+      style,
+    );
+  if (fault.kind !== "difference" && fault.kind !== "separator") return undefined;
+  const comparison = comparisonAt(fault.index, reading, style);
+  if (hasAnswers(reading)) return comparison;
+  return compare([symbols ? reading.text.trimStart() : run.stdout, 0], [comparison.expected.join("\n"), 0]);
+}
+
 /** The output beside the expected one, round the answer at an index. */
-export function comparisonAt(index: number, { text, expected, answers }: Reading, style: Style): Comparison {
+function comparisonAt(index: number, { text, expected, answers }: Reading, style: Style): Comparison {
   let [model, place] = ["", 0];
   for (const [at, number] of numbersIn(expected).entries()) {
     model += expected.answerFor(number) + (style.isGrid ? gapAfter(at + 1, false) : style.separator);

@@ -1,141 +1,251 @@
-/** Holds a run, and the answers read from it, against what is expected. */
+/** The one judge. Each goal is met, unmet with a witness, or not shown. */
 
-import type { Answer, Reading } from "../run/reading/answers.ts";
-import type { Expected } from "../run/reading/expected.ts";
-import { numberFor, wantedBy } from "../run/reading/expected.ts";
-import {
-  asPrinted,
-  gapsIn,
-  hasAnswers,
-  LONGEST_SAMPLE,
-  noneAfter,
-  textAfter,
-} from "../run/reading/observations.ts";
-import type { Observed } from "../run/reading/observed.ts";
-import { read } from "../run/reading/read.ts";
-import { tidyGap, unquoted } from "../run/reading/tokens.ts";
+import { habitualLabels } from "../run/reading/observations.ts";
+import type { Reply } from "../run/reading/replies.ts";
 import type { Run } from "../run/run.ts";
-import type { Style } from "../tasks/exercise.ts";
-import { compare, comparisonAt } from "./comparison.ts";
-import type { Fault } from "./faults.ts";
+import { neverStarted } from "../run/run.ts";
+import type { Runs } from "../run/runs.ts";
+import { MAX_ANSWERS } from "../tasks/assignment.ts";
+import type { Criterion, Exercise, Goal, Probe } from "../tasks/exercise.ts";
+import { claimsAbout } from "./count-claims.ts";
+import { strictFault } from "./differences.ts";
+import type { Fault, Shown } from "./faults.ts";
+import { isFault } from "./faults.ts";
+import { limitIn, secondCountIn, symbolIn, tenToARow } from "./grid-claims.ts";
+import {
+  computesAnswers,
+  followsInput,
+  introducesItself,
+  printsSomething,
+  readsInput,
+  showsSpelling,
+  variesAnswers,
+} from "./program-claims.ts";
+import { refusalIn } from "./refusals.ts";
+import { caseIn } from "./special-cases.ts";
+import { totalsIn } from "./totals.ts";
 
-export function faultInRun({ ending, isUtf8, isCut, stdout }: Run): Fault | undefined {
+export type Outcome =
+  | { readonly goal: Goal; readonly state: "met" | "not-shown" }
+  | {
+      readonly goal: Goal;
+      readonly state: "unmet";
+      readonly fault: Fault;
+      readonly probe?: Probe | undefined;
+    };
+
+export interface Judgement {
+  /** In the order of the goals. */
+  readonly outcomes: readonly Outcome[];
+  /** Each reply, with the first of its faults. */
+  readonly trials: readonly Trial[];
+}
+
+export interface Trial extends Reply {
+  readonly fault: Fault | undefined;
+}
+
+const WANTS_INPUT: Fault = { kind: "ending", ending: { kind: "out-of-input" } };
+
+export function judge(exercise: Exercise, runs: Runs, isStrict: boolean): Judgement {
+  const { replies } = runs;
+  const goals = exercise.goals.filter((goal) => applies(goal, runs, isStrict));
+  const habits = habitualLabels(
+    replies.filter(({ probe }) => !probe.isRefused).map(({ reading }) => reading),
+  );
+  const byReply = replies.map((reply) => shownBy(reply, goals, exercise, runs, habits));
+  const trials = replies.map((reply, index) => ({
+    ...reply,
+    fault: firstOf((byReply[index] ?? []).filter(isFault)),
+  }));
+
+  const counted = [...trials.entries()].filter(([, { probe }]) => !probe.note);
+  const own = counted.map(([, trial]) => trial);
+  // If every probe has been run, and none has a fault, they have shown all that there is to show.
+  const isAllShown = trials.length === exercise.probes.length && own.every(({ fault }) => !fault);
+  const outcomes = goals.map((goal, rank): Outcome => {
+    const shown = counted.map(([index]) => byReply[index]?.[rank]);
+    const faulty = shown.findIndex(isFault);
+    if (faulty >= 0)
+      return { goal, state: "unmet", fault: shown[faulty] as Fault, probe: own[faulty]?.probe };
+    const overall = shownByAll(goal, exercise, { ...runs, replies: own });
+    if (isFault(overall)) return { goal, state: "unmet", fault: overall };
+    return {
+      goal,
+      state: overall || shown.includes(true) || (isAllShown && goal.kind !== "case") ? "met" : "not-shown",
+    };
+  });
+  return { outcomes: withoutAccidents(outcomes), trials };
+}
+
+/** A command, and pasted output, have no source to hold to a goal. */
+function applies({ kind }: Goal, { source }: Runs, isStrict: boolean): boolean {
+  if (kind === "bytes") return isStrict;
+  return source !== undefined || (kind !== "computes" && kind !== "uses");
+}
+
+/** What one reply shows of each goal. */
+function shownBy(
+  reply: Reply,
+  goals: readonly Goal[],
+  exercise: Exercise,
+  runs: Runs,
+  habits: ReadonlySet<string>,
+): Shown[] {
+  const { probe, run } = reply;
+  const isAbout = (goal: Goal, kind: "limit" | "refuses"): boolean =>
+    goal.kind === kind && goal.probe === probe;
+  const only = (kind: "limit" | "refuses", shown: Shown): Shown[] =>
+    goals.map((goal) => (isAbout(goal, kind) ? shown : undefined));
+  const needsMore = runs.extraInput === "before";
+
+  // Where it is given a bad number, or takes the wrong limit, its answers are beside the point.
+  const limit = goals.some((goal) => isAbout(goal, "limit")) ? limitIn(reply, runs.replies) : undefined;
+  const hasCaught = runs.source?.caught.includes(probe) ?? false;
+  const aside = probe.isRefused
+    ? only("refuses", refusalIn(reply, runs.replies[0] as Reply, hasCaught))
+    : isFault(limit) && only("limit", limit);
+  if (aside) return goals.map(({ kind }, rank) => (kind === "ends" && needsMore ? WANTS_INPUT : aside[rank]));
+
+  const claims = claimsAbout(reply, exercise, habits, runs.source?.wentThrough ?? false);
+  return goals.map((goal): Shown => {
+    switch (goal.kind) {
+      case "function":
+        return run.ending?.kind === "no-function"
+          ? { kind: "ending", ending: run.ending }
+          : !neverStarted(run) || undefined;
+      case "ends":
+        return needsMore ? WANTS_INPUT : endingOf(run);
+      case "returns":
+        return returnIn(reply);
+      case "first":
+      case "last":
+      case "each":
+      case "plain":
+      case "together":
+      case "spelling":
+        return claims[goal.kind];
+      case "single":
+        return [claims.each, claims.first, claims.last].find(isFault) ?? claims.each;
+      case "word":
+        return claims.words?.[goal.rank] ?? (goal.example ? undefined : claims.linedUp?.isWhole || undefined);
+      case "layout":
+        return typeIn(reply) ?? (run.isUtf8 ? claims.layout : notUtf8(run));
+      case "rows":
+        return tenToARow(reply, claims);
+      case "second-count":
+        return secondCountIn(reply, claims);
+      case "symbol":
+        return symbolIn(reply, claims, goal.symbol);
+      case "limit":
+        return goal.probe === probe ? limit : undefined;
+      case "totals":
+        return totalsIn(reply, claims);
+      case "bytes":
+        return run.ending ? undefined : (unlikeModel(reply, exercise, runs) ?? true);
+      default:
+        return undefined;
+    }
+  });
+}
+
+/** What the runs show of a goal together. */
+function shownByAll(goal: Goal, exercise: Exercise, runs: Runs): Shown {
+  const { replies, source, cases } = runs;
+  switch (goal.kind) {
+    case "prints":
+      return printsSomething(replies);
+    case "introduces":
+      return introducesItself(runs);
+    case "reads":
+      return readsInput(replies);
+    case "follows":
+      return followsInput(replies);
+    case "varies":
+      return variesAnswers(replies);
+    case "spelling":
+      return showsSpelling(replies, source?.literals);
+    case "computes":
+      return source && computesAnswers(replies, source.literals);
+    case "uses":
+      return source?.uses.includes(goal.construct) || { kind: "unmet", unmet: [goal.construct] };
+    case "case": {
+      const [run, special] = [cases[goal.index], exercise.cases?.[goal.index]];
+      return run && special && caseIn(run, special.prints, replies, exercise.style);
+    }
+    default:
+      return undefined;
+  }
+}
+
+function endingOf({ ending, isCut }: Run): Shown {
   if (ending) return { kind: "ending", ending };
-  if (isCut) return { kind: "too-much" };
-  if (isUtf8) return undefined;
+  return isCut ? { kind: "too-much" } : true;
+}
+
+function notUtf8({ stdout }: Run): Fault {
   return { kind: "not-utf8", line: stdout.split("\n").find((line) => line.includes("\ufffd")) ?? "" };
 }
 
-/** Whether what was said is the answer, in the spelling that the teacher marks. */
-export function isSpelledRight({ said, number }: Answer, expected: Expected, style: Style): boolean {
-  const plain = (text: string): string => {
-    const cased = style.freeCapitals ? text.toLowerCase() : text;
-    return style.freeLayout ? cased.replace(/(?<=.)[ -]/g, "") : cased;
-  };
-  const answer = expected.answerFor(number);
-  return (
-    said === answer ||
-    [answer, answer.replaceAll(expected.joiner, "")]
-      .slice(0, style.freeLayout ? 2 : 1)
-      .map(plain)
-      .includes(plain(said))
-  );
+export function printsItsAnswer({ run, text }: Reply): boolean {
+  return run.returned === null && text.trim() !== "";
 }
 
-/** The places where the answers aren't the expected ones. */
-export function differingIn(
-  { expected, answers }: Reading,
-  style: Style,
-  labels?: ReadonlySet<string>,
-): number[] {
-  const wanted = wantedBy(expected);
-  const isAsExpected = (index: number): boolean => {
-    const answer = answers[index];
-    if (!answer || index >= wanted || answer.number !== expected.from + BigInt(index)) return false;
-    return (
-      isSpelledRight(answer, expected, style) && (answer.label === "" || Boolean(labels?.has(answer.label)))
-    );
-  };
-  return Array.from({ length: Math.max(wanted, answers.length) }, (_, index) => index).filter(
-    (index) => !isAsExpected(index),
-  );
+function returnIn(reply: Reply): Shown {
+  if (printsItsAnswer(reply)) return { kind: "returnsNothing" };
+  return reply.run.returned === null || reply.run.returned === undefined ? undefined : true;
 }
 
-export function faultInAnswers(
-  reading: Reading,
-  style: Style,
-  { text: printed, run: { stdout, isCut } }: Observed,
-  labels?: ReadonlySet<string>,
+function typeIn({ run: { returned }, probe: { isSingle = false } }: Reply): Fault | undefined {
+  if (returned === undefined || returned === null || (typeof returned === "string") === isSingle)
+    return undefined;
+  return { kind: "wrong-type", wantsList: !isSingle, got: JSON.stringify(returned) };
+}
+
+export function unlikeModel(
+  { probe, run }: Reply,
+  { probes, strictFrom }: Exercise,
+  { models }: Runs,
 ): Fault | undefined {
-  const { text, expected, answers } = reading;
-  const wanted = wantedBy(expected);
-  const differing = differingIn(reading, style, labels);
-  const [index] = differing;
-  if (index === undefined) return faultAround(reading);
-
-  const [number, answer] = [expected.from + BigInt(index), answers[index]];
-  const instead = answer
-    ? asPrinted(answer, reading)
-    : /\S.*/.exec(answers.length > 0 ? textAfter(reading).replace(/.*/, "") : text)?.[0];
-  const comparison = comparisonAt(index, reading, style);
-  return {
-    kind: "difference",
-    noun: style.noun,
-    number: numberFor(number, expected),
-    expected: index < wanted ? expected.answerFor(number) : undefined,
-    got: instead,
-    ...{ wanted, given: answers.length, wrong: differing.length },
-    lines: reading.layout === "lines" && !isCut ? printed.match(/\S.*/g)?.length : undefined,
-    isWrongAnswer: index < wanted && answer?.number === number && !answer.isRight && answer.kind !== "text",
-    comparison: hasAnswers(reading) ? comparison : compare([stdout, 0], [comparison.expected.join("\n"), 0]),
-  };
+  const model = models?.[probes.indexOf(probe)];
+  return model === undefined || run.returned !== undefined
+    ? undefined
+    : strictFault(run.stdout, model, strictFrom);
 }
 
-function faultAround(reading: Reading): Fault | undefined {
-  const { text, expected, answers } = reading;
-  const stray = noneAfter(reading);
-  if (stray) return { kind: "stray", got: stray.trim() };
-  const countsAgain = (rest: string): boolean =>
-    answers.length > LONGEST_SAMPLE &&
-    rest.length > 2 * LONGEST_SAMPLE &&
-    read(rest, expected).answers.filter(({ isRight }) => isRight).length >
-      Math.max(LONGEST_SAMPLE, 0.75 * answers.length);
-  return [text.slice(0, answers[0]?.start), textAfter(reading)].some(countsAgain)
-    ? { kind: "countsTwice" }
-    : undefined;
+/** The fault that a reader would meet first: how it ended, what it returned, its earliest wrong answer, and then the rest. */
+function firstOf(faults: readonly Fault[]): Fault | undefined {
+  function placeOf(fault: Fault): number {
+    if (["ending", "too-much", "not-utf8", "returnsNothing", "wrong-type"].includes(fault.kind)) return -1;
+    if (fault.kind === "strict") return Infinity;
+    if (fault.kind !== "difference") return MAX_ANSWERS * 100;
+    return (
+      fault.index +
+      (fault.expected === undefined ? 0.5 : 0) +
+      (fault.noun === "symbol" ? MAX_ANSWERS * 200 : 0)
+    );
+  }
+  return faults.reduce<Fault | undefined>(
+    (first, fault) => (!first || placeOf(fault) < placeOf(first) ? fault : first),
+    undefined,
+  );
 }
 
-export function faultInGaps(reading: Reading, style: Style): Fault | undefined {
-  const gaps = gapsIn(reading);
-  const separator = tidyGap(reading.expected.separator);
-  const index = gaps.findIndex((gap, at) => {
-    const isLast = at === gaps.length - 1;
-    if (style.freeLayout) return gap === "" && !isLast;
-    if (style.isGrid) return !isLast && (gap === "" || gap.trim() !== "");
-    // One more separator after the last answer is free, and so are blank lines.
-    if (isLast)
-      return gap.trim() !== "" && !`${gap}\n`.startsWith(separator) && gap.trim() !== separator.trim();
-    return gap !== separator && gap.replaceAll("\n\n", "\n") !== separator;
+/** While one of these is unmet, what seems right in the criteria beside it may be so by accident. */
+const CASTS_DOUBT: Partial<Record<Goal["kind"], (criterion: Criterion) => boolean>> = {
+  reads: () => true,
+  varies: () => true,
+  follows: (criterion) => !["validation", "exception"].includes(criterion),
+  computes: (criterion) => ["range", "answers"].includes(criterion),
+};
+
+function withoutAccidents(outcomes: readonly Outcome[]): Outcome[] {
+  const doubts = outcomes.flatMap(({ goal, state }) => (state === "unmet" && CASTS_DOUBT[goal.kind]) || []);
+  // That it starts, prints and ends is plain to see, whatever its answers are.
+  const isInDoubt = ({ step, criterion }: Goal): boolean =>
+    criterion !== "runs" && step !== "print" && doubts.some((reaches) => reaches(criterion));
+  return outcomes.map(({ goal }, rank) => {
+    const outcome = outcomes[rank] as Outcome;
+    return outcome.state === "met" && isInDoubt(goal) ? { goal, state: "not-shown" } : outcome;
   });
-  const gap = gaps[index];
-  if (gap === undefined) return undefined;
-  return {
-    kind: "separator",
-    index,
-    gap: unquoted(gap) === separator ? gap : unquoted(gap) || gap,
-    separator,
-    comparison: comparisonAt(index, reading, style),
-  };
-}
-
-/** The first line that differs from the model's, apart from line ends and whatever comes before `from`. */
-export function strictFault(stdout: string, model: string, from = ""): Fault | undefined {
-  const linesOf = (output: string): string[] =>
-    output
-      .slice(Math.max(0, output.indexOf(from)))
-      .replaceAll("\r\n", "\n")
-      .split(/(?<=\n)/);
-  const [got, expected] = [linesOf(stdout), linesOf(model)];
-  const index = [...expected, undefined].findIndex((line, at) => line !== got[at]);
-  return index < 0 ? undefined : { kind: "strict", expected: expected[index], got: got[index] };
 }

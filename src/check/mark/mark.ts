@@ -1,47 +1,42 @@
-/** A program's verdict and criteria. They come from its own runs and the expected answers, and from nothing else. */
+/** The second stage. The verdict, the criteria, the ladder and the score are all read from the goals' outcomes. */
 
 import { present } from "../../base/groups.ts";
 import { isColoured } from "../run/reading/observed.ts";
-import type { Run, Runner } from "../run/run.ts";
-import { neverStarted } from "../run/run.ts";
-import type { Criterion, Exercise, Probe } from "../tasks/exercise.ts";
-import { APART_FROM_ANSWERS, ignoresInput, showsARule, showsNothing } from "./accidents.ts";
-import { assignedMarker } from "./assigned-marking.ts";
-import { bizzbuzzMarker } from "./bizzbuzz-marking.ts";
-import type { Fault } from "./faults.ts";
-import { strictFault } from "./judging.ts";
-import { labMarker } from "./lab-marking.ts";
-import type { Marker, Trial } from "./trial.ts";
-import { runTrials } from "./trials.ts";
+import type { Run } from "../run/run.ts";
+import { isBeyondUs, neverStarted } from "../run/run.ts";
+import type { Runs } from "../run/runs.ts";
+import type { Exercise, Probe } from "../tasks/exercise.ts";
+import { comparisonFor } from "./comparison.ts";
+import type { Comparison, Fault } from "./faults.ts";
+import type { Judgement, Outcome, Trial } from "./judging.js";
+import { judge, unlikeModel } from "./judging.js";
+import type { Earned } from "./score.ts";
+import { creditsFor, criteriaOf, isUnmet, meanOf, shareOf, unmetDemand } from "./score.ts";
 
-export interface Marking {
-  /** The time for one probe. */
-  readonly seconds: number;
+export interface MarkingOptions {
   readonly strict?: boolean | undefined;
-  /** It is known to want no input but the task's, so none is tried. */
-  readonly takesNoMore?: boolean;
-  /** It is judged on the task's input alone, whatever it asks for. */
-  readonly triesNoMore?: boolean;
+  readonly partMarks?: boolean | undefined;
 }
 
-export interface Marked {
+export interface Marking extends Judgement {
   readonly passed: boolean;
-  /** One for each probe that was run. */
-  readonly trials: readonly Trial[];
-  /** One for each probe that counts. */
-  readonly outcomes: readonly Outcome[];
-  readonly missed: readonly Criterion[];
+  /** It couldn't be run here, or all its answers are typed out. Its score is then no mark. */
+  readonly needsALook: boolean;
+  /** From 0 to 1. */
+  readonly score: number;
+  /** One for each probe that counts, and one for each of the teacher's own cases. */
+  readonly tests: readonly Test[];
+  readonly criteria: readonly Earned[];
   readonly notes: readonly Note[];
   /** It was judged on more input than the task gives, as it wouldn't do without. */
   readonly needsMoreInput: boolean;
 }
 
-export interface Outcome {
+export interface Test {
   readonly probe: Probe;
   readonly run: Run | undefined;
   readonly fault: Fault | undefined;
-  /** The share of this probe's mark that it earns. */
-  readonly credit: number;
+  readonly comparison?: Comparison | undefined;
 }
 
 /** A remark that costs nothing. */
@@ -54,94 +49,93 @@ export type Note =
     }
   | { readonly kind: "supplied"; readonly name: string }
   | { readonly kind: "farewell"; readonly words: string }
-  | { readonly kind: "enter" | "colours" | "unlikeModel" | "accident" };
+  | { readonly kind: "enter" | "colours" | "unlikeModel" | "accident" | "typedOut" };
 
-export const MARKERS: Record<Exercise["kind"], Marker> = {
-  assigned: assignedMarker,
-  lab: labMarker,
-  bizzbuzz: bizzbuzzMarker,
-};
-
-const WANTS_INPUT: Fault = { kind: "ending", ending: { kind: "out-of-input" } };
-
-export async function mark(
+export function mark(
   exercise: Exercise,
-  runner: Runner,
-  { seconds, strict, takesNoMore, triesNoMore }: Marking,
-): Promise<Marked> {
-  const { judge, missed } = MARKERS[exercise.kind];
-  const { trials, needs } = await runTrials({
-    exercise,
-    runner,
-    judge: (observed) => judge(observed, exercise),
-    milliseconds: seconds * 1000,
-    takesNoMore,
-    triesNoMore,
-  });
-  const needsMoreInput = needs === "more input";
-  const unlikeModel = await Promise.all(
-    trials.map(async ({ probe, run, fault }) =>
-      fault || run.returned !== undefined
-        ? undefined
-        : strictFault(run.stdout, await exercise.model(probe), exercise.strictFrom),
-    ),
-  );
-  const unstarted = trials.find(({ run }) => neverStarted(run));
-  const all = exercise.probes.map((probe, index): Outcome => {
-    const trial = trials[index];
-    const fault = trial
-      ? (trial.fault ?? (strict ? unlikeModel[index] : undefined))
-      : (unstarted?.fault ?? { kind: "notRun" });
-    return {
-      probe,
-      run: trial?.run,
-      fault: needsMoreInput ? WANTS_INPUT : fault,
-      credit: Number(!needsMoreInput && !fault),
-    };
-  });
-  const outcomes = all.filter(({ probe }) => !probe.note);
-  const marked = { trials, outcomes, needsMoreInput };
-  const words = trials.find(({ probe, run }) => !probe.isRefused && run.farewell)?.run.farewell;
-  const farewell = words !== undefined && { kind: "farewell" as const, words };
+  runs: Runs,
+  { strict = false, partMarks }: MarkingOptions = {},
+): Marking {
+  const { outcomes, trials } = judge(exercise, runs, strict);
+  const passed = outcomes.every(({ state }) => state === "met");
+  const own = [
+    ...probeTests(exercise, trials),
+    ...caseTests(exercise, runs, outcomes, trials[0]?.fault),
+  ].filter(({ run }) => run || !runs.isPasted);
+  const criteria = criteriaOf(exercise, outcomes);
+  const credits = creditsFor(own, outcomes, trials);
 
-  if (outcomes.every(({ fault }) => !fault)) {
-    const notes = present<Note>([
-      ...all.map(
-        ({ probe, fault }) =>
-          fault && probe.note && { kind: "optional" as const, probe, reason: probe.note, fault },
-      ),
-      farewell,
-      needs === "enter" && { kind: "enter" },
-      trials.some(({ run }) => isColoured(run)) && { kind: "colours" },
-      trials.some(({ probe }, index) => !probe.note && unlikeModel[index]) && { kind: "unlikeModel" },
-    ]);
-    return { ...marked, passed: true, missed: [], notes };
-  }
-
-  const required = trials.filter(({ probe }) => !probe.note);
-  const found = present<Criterion>([
-    ...(required.some(({ fault }) => fault) ? missed(required, exercise) : []),
-    needsMoreInput && "runs",
-    strict && unlikeModel.some(Boolean) && "format",
-  ]);
-  // A failure costs something, even one that no criterion accounts for.
-  const cost: Criterion[] = found.length > 0 ? found : ["format"];
-  const isEmpty = Boolean(unstarted) || showsNothing(required);
-  const isFixed = ignoresInput(required);
-  const lost = criteriaOf(exercise).filter(
-    (id) => isEmpty || cost.includes(id) || (isFixed && !APART_FROM_ANSWERS.includes(id)),
-  );
-  const hasEarned = !isFixed && showsARule(required);
-  const earned = outcomes.map((outcome) =>
-    isEmpty || !(hasEarned || outcome.probe.isRefused) ? { ...outcome, credit: 0 } : outcome,
-  );
+  // A demand on the whole program fails each test that would otherwise pass.
+  const demand = unmetDemand(outcomes);
+  const tests = own.map((test) => ({ ...test, fault: test.fault ?? demand }));
+  const isTypedOut = isUnmet(outcomes, "computes");
+  const isBeyondReach = trials.some(({ run, fault }) => fault && isBeyondUs(run));
+  const isRightAsTyped = isTypedOut && own.every(({ fault }) => !fault);
   const notes = present<Note>([
-    farewell,
-    earned.some(({ fault, credit }) => !fault && !credit) && { kind: "accident" },
+    ...(passed ? notesOnPass(exercise, runs, trials) : []),
+    ...notesOnAny(runs),
+    !partMarks &&
+      !isRightAsTyped &&
+      own.some(({ fault }, index) => !fault && credits[index] === 0) && { kind: "accident" },
+    isTypedOut && { kind: "typedOut" },
   ]);
-  return { ...marked, outcomes: earned, passed: false, missed: lost, notes };
+  return {
+    outcomes,
+    trials,
+    passed,
+    needsALook: isBeyondReach || isRightAsTyped,
+    score: partMarks ? shareOf(criteria) : meanOf(credits),
+    tests,
+    criteria,
+    notes,
+    needsMoreInput: runs.extraInput === "before",
+  };
 }
 
-export function criteriaOf({ weights }: Exercise): Criterion[] {
-  return Object.keys(weights) as Criterion[];
+function probeTests({ probes, style }: Exercise, trials: readonly Trial[]): Test[] {
+  const unstarted = trials.find(({ run }) => neverStarted(run));
+  const tests = probes.map((probe): Test => {
+    const trial = trials.find((each) => each.probe === probe);
+    if (!trial) return { probe, run: undefined, fault: unstarted?.fault ?? { kind: "notRun" } };
+    const { run, fault } = trial;
+    return { probe, run, fault, comparison: fault && comparisonFor(fault, trial, style) };
+  });
+  return tests.filter(({ probe }) => !probe.note);
+}
+
+/** A case that wasn't run fails as the first probe did. */
+function caseTests(
+  { cases = [], probes }: Exercise,
+  runs: Runs,
+  outcomes: readonly Outcome[],
+  firstFault: Fault | undefined,
+): Test[] {
+  return cases.map(({ input }, index) => {
+    const outcome = outcomes.find(({ goal }) => goal.kind === "case" && goal.index === index);
+    const run = runs.cases[index]?.run;
+    const fault = outcome?.state === "unmet" ? outcome.fault : undefined;
+    return { probe: { ...probes[0], input }, run, fault: run ? fault : (firstFault ?? { kind: "notRun" }) };
+  });
+}
+
+function notesOnPass(exercise: Exercise, runs: Runs, trials: readonly Trial[]): (Note | false | undefined)[] {
+  return [
+    ...trials.map(
+      ({ probe, fault }) =>
+        fault && probe.note && ({ kind: "optional", probe, reason: probe.note, fault } as const),
+    ),
+    runs.extraInput === "after" && { kind: "enter" },
+    trials.some(({ run }) => isColoured(run)) && { kind: "colours" },
+    trials.some((trial) => !trial.probe.note && unlikeModel(trial, exercise, runs)) && {
+      kind: "unlikeModel",
+    },
+  ];
+}
+
+function notesOnAny({ replies, source }: Runs): (Note | false)[] {
+  const words = replies.find(({ probe, run }) => !probe.isRefused && run.farewell)?.run.farewell;
+  return [
+    words !== undefined && { kind: "farewell", words },
+    source?.supplied !== undefined && { kind: "supplied", name: source.supplied },
+  ];
 }

@@ -2,12 +2,12 @@
 
 import { groupsOf } from "../../base/groups.ts";
 import type { Answer, Reading } from "../run/reading/answers.ts";
-import { numberFor, numbersIn } from "../run/reading/expected.ts";
+import { numberFor } from "../run/reading/expected.ts";
 import { asPrinted, habitualLabels, numbersOf } from "../run/reading/observations.ts";
 import type { Exercise, Style } from "../tasks/exercise.ts";
-import { answerIn } from "../tasks/exercise.ts";
-import { isSpelledRight } from "./judging.ts";
-import type { Trial } from "./trial.ts";
+import { answerIn, numbersIn } from "../tasks/exercise.ts";
+import { isSpelledRight } from "./differences.ts";
+import type { Trial } from "./judging.js";
 
 export interface Standing {
   readonly number: bigint;

@@ -6,8 +6,8 @@ import { type RuleSet, wordsOf } from "../../rules/rule-set.ts";
 import type { Edit } from "../explain/edits/edit.ts";
 import type { MistakeId } from "../explain/mistake-ids.ts";
 import type { Mistake } from "../explain/mistakes.ts";
-import type { Subject } from "../explain/workbench.ts";
 import { placeInNotebook } from "../languages/python/python.ts";
+import type { SourceFile } from "../run/runnable.ts";
 import { lineStart } from "../source/changes.ts";
 import { lineAt } from "../source/tree.ts";
 import type { Exercise } from "../tasks/exercise.ts";
@@ -17,6 +17,7 @@ import { describeFact, oneLine } from "./fact-text.ts";
 import { describeProbe } from "./fault-text.ts";
 import type { Locale } from "./locale.ts";
 import type { MistakeTerms } from "./mistake-words.ts";
+import { describeDemands } from "./task-text.ts";
 
 export interface Advice {
   readonly id: MistakeId;
@@ -44,10 +45,10 @@ export function adviceFor(
   mistakes: readonly Mistake[],
   exercise: Exercise,
   say: Locale,
-  subject?: Subject,
+  file?: SourceFile,
 ): Advice[] {
-  const { and = say.phrases.anyAnd, elseIf = "else if" } = subject?.language.grammar ?? {};
-  const nameLine: LineNamer = (at) => (subject ? describePlace(placeIn(subject, at), say) : "");
+  const { and = say.phrases.anyAnd, elseIf = "else if" } = file?.language.grammar ?? {};
+  const nameLine: LineNamer = (at) => (file ? describePlace(placeIn(file, at), say) : "");
   return mistakes.map((mistake, index) => {
     const { id, edit, beside, isGeneral, writtenFor, form } = mistake;
     const shown = (text: string | undefined): string | undefined =>
@@ -56,11 +57,11 @@ export function adviceFor(
       ...gameTermsOf(exercise.probes[0].ruleSet, say),
       function: exercise.function,
       returns: exercise.returns,
-      language: subject?.language.name ?? say.phrases.computer,
+      language: file?.language.name ?? say.phrases.computer,
       and,
       elseIf,
-      otherLine: subject && beside !== undefined ? placeIn(subject, beside).line : undefined,
-      got: shown(mistake.got),
+      otherLine: file && beside !== undefined ? placeIn(file, beside).line : undefined,
+      got: shown(namedIn(mistake, exercise, say)),
       wanted: shown(mistake.wanted),
       word: shown(mistake.word),
       other: shown(mistake.other),
@@ -77,13 +78,19 @@ export function adviceFor(
       cause: storyOf(mistake, exercise, nameLine, say) || cause,
       hint: isGeneral ? "" : hint,
       ...(mistake.facts?.[0] && { isRecorded: true }),
-      ...(subject && shownAt(subject, mistake)),
-      ...(subject &&
+      ...(file && shownAt(file, mistake)),
+      ...(file &&
         mistake.error && {
-          said: say.labels.languageSaid(subject.language.name, shorten(mistake.error, 300)),
+          said: say.labels.languageSaid(file.language.name, shorten(mistake.error, 300)),
         }),
     };
   });
+}
+
+/** What a mistake is about, where that has to be put into words. */
+function namedIn({ got, id, probe, demands }: Mistake, exercise: Exercise, say: Locale): string | undefined {
+  if (demands) return describeDemands(demands, say);
+  return id === "case-unmet" && probe ? describeProbe(probe, exercise, say) : got;
 }
 
 function storyOf(
@@ -118,20 +125,20 @@ function hintFor(
 }
 
 export function placeIn(
-  { path, text }: Pick<Subject, "path" | "text">,
+  { path, text }: Pick<SourceFile, "path" | "text">,
   at: number,
 ): { line: number; cell?: number } {
   return path.endsWith(".ipynb") ? placeInNotebook(text, lineAt(text, at)) : { line: lineAt(text, at) };
 }
 
-function shownAt(subject: Subject, { at, corrected }: Mistake): Partial<Advice> {
+function shownAt(file: SourceFile, { at, corrected }: Mistake): Partial<Advice> {
   if (at === undefined) return {};
-  const { text, path, isMain } = subject;
+  const { text, path, isMain } = file;
   const before = text.slice(lineStart(text, at), at).trimStart();
   const lead = visible(before.length > WIDTH ? `…${before.slice(-WIDTH / 2)}` : before);
   const code = (lead + asSeen(/.*/.exec(text.slice(at))?.[0] ?? "", WIDTH)).trimEnd();
   return {
-    ...placeIn(subject, at),
+    ...placeIn(file, at),
     ...(!isMain && { file: shorten(path) }),
     code,
     column: lead.length + 1,

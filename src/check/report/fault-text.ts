@@ -62,6 +62,8 @@ export function describeFault(fault: Fault, exercise: Exercise, say: Locale, isB
         ? faults.caseOther(asSeen(fault.prints, 200), got)
         : faults.caseSilent(asSeen(fault.prints, 200));
     }
+    case "case-always":
+      return faults.caseAlways(asSeen(fault.prints, 200));
     case "unmet":
       return faults.unmet(describeDemands(fault.unmet, say));
     case "odd-value":
@@ -92,6 +94,7 @@ function describeDifference(difference: Difference, { faults, phrases }: Locale)
   if (expected === undefined) return faults.goesPastEnd(noun, number - 1n, got);
   const contrast = faults.contrast(asSeen(expected), got);
   if (wanted === 1) return contrast;
+  if (given === undefined) return faults.firstDifference(number, contrast);
   if (given === 0) return faults.noAnswers(noun, asSeen(expected), got);
   if (given === wanted) return faults.someWrong(difference, contrast);
   if (lines !== undefined && lines > given) return faults.otherAmountAmong(difference, lines, contrast);
@@ -109,6 +112,8 @@ export function describeEnding(ending: Ending, exercise: Exercise, say: Locale, 
       return ending.signal ? endings.signal(ending.signal) : endings.status(ending.status);
     case "out-of-input":
       return endings.outOfInput;
+    case "too-long":
+      return endings.tooLong(ending.bytes, ending.most);
     case "no-main":
       return endings.noMain;
     case "no-function":

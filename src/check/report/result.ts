@@ -1,17 +1,22 @@
-/** A result is plain data, in which every piece of a program's own text has been made printable. */
+/** The last stage. A result is plain data, in which every piece of a program's own text has been made printable. */
 
-import { shorten } from "../../base/text.ts";
+import { asSentence, shorten } from "../../base/text.ts";
+import type { Explanation } from "../explain/explanation.js";
 import type { Comparison } from "../mark/faults.ts";
-import type { Marked, Outcome } from "../mark/mark.ts";
-import { criteriaOf } from "../mark/mark.ts";
-import { roundedDown, shareOf } from "../mark/score.ts";
+import type { Marking, Test } from "../mark/mark.ts";
+import { ladderOf, nextOutcome } from "../mark/rungs.js";
+import type { Earned } from "../mark/score.ts";
+import { criteriaOf, isUnmet } from "../mark/score.ts";
 import { isBeyondUs, neverStarted } from "../run/run.ts";
-import type { Criterion, Exercise, Probe } from "../tasks/exercise.ts";
+import type { Exercise, Probe } from "../tasks/exercise.ts";
 import type { Advice } from "./advice.ts";
+import { adviceFor } from "./advice.ts";
 import { describeFault, describeNote, describeProbe } from "./fault-text.ts";
 import type { Locale } from "./locale.ts";
-import type { Goal, NextStep } from "./step-text.ts";
+import type { NextStep, StepTitle } from "./step-text.ts";
+import { describeProgress, nextStepOf, stepTitles, wordOf } from "./step-text.ts";
 import type { Trace } from "./trace-text.ts";
+import { describeNoPath, traceOf } from "./trace-text.ts";
 
 export interface ProbeResult {
   readonly input: readonly string[];
@@ -39,42 +44,86 @@ export interface Result {
   readonly alreadyRight?: string | undefined;
   readonly mistakes: readonly Advice[];
   /** The exercise's goals, and the first that isn't reached. A program that doesn't compile has neither. */
-  readonly ladder?: readonly (Goal & { readonly isDone: boolean })[] | undefined;
+  readonly ladder?: readonly (StepTitle & { readonly isDone: boolean })[] | undefined;
   readonly next?: NextStep | undefined;
   readonly notes: readonly string[];
   readonly trace?: Trace;
   readonly probes: readonly ProbeResult[];
-  readonly criteria: readonly { readonly id: Criterion; readonly weight: number; readonly passed: boolean }[];
+  readonly criteria: readonly Earned[];
 }
 
 const LINES_SHOWN = 20;
 
+/** With no explanation it holds the verdict alone. */
 export function resultOf(
   exercise: Exercise,
-  { outcomes, missed, notes }: Marked,
-  { partMarks }: { partMarks?: boolean | undefined },
+  marking: Marking,
+  explanation: Explanation | undefined,
   say: Locale,
 ): Result {
-  const probes = outcomes.map((outcome) => probeResult(outcome, exercise, say));
-  const criteria = criteriaFor(exercise, missed);
-  const earned = criteria.filter(({ passed }) => passed).map(({ id }) => say.verdict.criteria[id]);
+  const { passed, score, tests, criteria, outcomes } = marking;
+  const { path, file } = explanation ?? {};
+  const notes = marking.notes.map((note) => describeNote(note, exercise, say));
   return {
     exercise: exercise.name,
-    passed: probes.every(({ passed }) => passed),
-    score: partMarks
-      ? shareOf(criteria)
-      : roundedDown(
-          outcomes.reduce((sum, { credit }) => sum + credit, 0),
-          outcomes.length,
-        ),
-    summary: summarise(outcomes, exercise, say, false),
-    brief: summarise(outcomes, exercise, say, true),
-    alreadyRight: earned.length > 0 && missed.length > 0 ? say.verdict.alreadyRight(earned) : undefined,
+    passed,
+    score,
+    summary: summarise(marking, exercise, say, false),
+    brief: summarise(marking, exercise, say, true),
+    alreadyRight: praiseFor(marking, exercise, say),
     mistakes: [],
-    notes: notes.map((note) => describeNote(note, exercise, say)),
-    probes,
+    notes: path && "reason" in path ? [...notes, describeNoPath(path, say)] : notes,
+    probes: tests.map((test) => probeResult(test, exercise, say)),
     criteria,
+    ...(isUnmet(outcomes, "computes") && { isTypedOut: true }),
+    ...(explanation && guidanceFrom(explanation, marking, exercise, say)),
+    ...(explanation?.isOneEditAway && { isOneEditAway: true }),
+    ...(path && file && "steps" in path && { trace: traceOf(path, file, say) }),
   };
+}
+
+function guidanceFrom(
+  { mistakes, file, hasLoop }: Explanation,
+  marking: Marking,
+  exercise: Exercise,
+  say: Locale,
+): Pick<Result, "mistakes" | "ladder" | "next"> {
+  const advice = adviceFor(mistakes, exercise, say, file);
+  // A program that doesn't compile, or can't be run here, has shown nothing.
+  if (marking.trials.some(({ run }) => run.ending?.kind === "syntax-error" || isBeyondUs(run)))
+    return { mistakes: advice };
+  const done = ladderOf(marking).filter(({ isDone }) => isDone);
+  const ladder = stepTitles(exercise, say).map((each) => ({
+    ...each,
+    isDone: done.some(({ step }) => step === each.step),
+  }));
+  const step = nextOutcome(marking)?.goal.step;
+  if (!step) return { mistakes: advice, ladder };
+  const next = nextStepOf(step, exercise, file?.language, say);
+  const soFar = describeProgress(marking, exercise, hasLoop ?? false, say);
+  const withGoal = advice.map((each) =>
+    each.id === "unfinished"
+      ? { ...each, cause: `${soFar} ${each.cause && asSentence(each.cause)}`.trim(), hint: next.goal }
+      : each,
+  );
+  return { mistakes: withGoal, ladder, next };
+}
+
+/** Each criterion that is earned, and of the others the goals that are met and can be named alone. */
+function praiseFor(
+  { passed, criteria, outcomes }: Marking,
+  exercise: Exercise,
+  { verdict }: Locale,
+): string | undefined {
+  const parts = criteria.flatMap(({ id, passed: isEarned }) => {
+    if (isEarned) return [verdict.criteria[id]];
+    const met = outcomes.filter(({ goal, state }) => goal.criterion === id && state === "met");
+    return met.flatMap(({ goal }) => {
+      if (goal.kind === "word" && goal.example) return [verdict.goals.word(wordOf(goal.rank, exercise))];
+      return goal.kind === "first" || goal.kind === "last" ? [verdict.goals[goal.kind]] : [];
+    });
+  });
+  return passed || parts.length === 0 ? undefined : verdict.alreadyRight(parts);
 }
 
 /** The result for work that had nothing in it to run. */
@@ -89,23 +138,15 @@ export function notRun(exercise: Exercise, message: string): Result {
     mistakes: [],
     notes: [],
     probes: probes.map((probe) => ({ input: inputOf(probe), passed: false, message })),
-    criteria: criteriaFor(exercise, criteriaOf(exercise)),
+    criteria: criteriaOf(exercise, []),
   };
-}
-
-function criteriaFor(exercise: Exercise, missed: readonly Criterion[]): Result["criteria"] {
-  return criteriaOf(exercise).map((id) => ({
-    id,
-    weight: exercise.weights[id] ?? 0,
-    passed: !missed.includes(id),
-  }));
 }
 
 function inputOf({ input: { lines, args, call } }: Probe): readonly string[] {
   return call ?? lines ?? args ?? [];
 }
 
-function probeResult({ probe, run, fault }: Outcome, exercise: Exercise, say: Locale): ProbeResult {
+function probeResult({ probe, run, fault, comparison }: Test, exercise: Exercise, say: Locale): ProbeResult {
   const input = inputOf(probe);
   if (!fault) return { input, passed: true };
   const isWrongAnswer = fault.kind === "difference" && fault.isWrongAnswer;
@@ -115,20 +156,23 @@ function probeResult({ probe, run, fault }: Outcome, exercise: Exercise, say: Lo
     message: describeFault(fault, exercise, say),
     ...(isWrongAnswer && { why: say.verdict.reasons(fault.number, probe.ruleSet).join("; ") }),
     ...(run && { output: run.stdout.split(/\r?\n/, LINES_SHOWN).map((line) => shorten(line, 200)) }),
-    ...(fault.comparison && { comparison: fault.comparison }),
+    ...(comparison && { comparison }),
   };
 }
 
-function summarise(outcomes: readonly Outcome[], exercise: Exercise, say: Locale, isBrief: boolean): string {
-  const failed = outcomes.filter(({ fault }) => fault);
+function summarise({ tests, outcomes }: Marking, exercise: Exercise, say: Locale, isBrief: boolean): string {
+  const failed = tests.filter(({ fault }) => fault);
   const beyondUs = failed.find(({ run }) => run && isBeyondUs(run));
   const { probe, run, fault } = beyondUs ?? failed[0] ?? {};
-  if (!probe || !fault)
-    return outcomes.length === 1 ? say.verdict.everyAnswerRight : say.verdict.allPass(outcomes.length);
+  if (!probe || !fault) {
+    if (isUnmet(outcomes, "computes")) return `${say.faults.typedOut}.`;
+    return tests.length === 1 ? say.verdict.everyAnswerRight : say.verdict.allPass(tests.length);
+  }
   const message = describeFault(fault, exercise, say, isBrief);
-  const isAboutProgram = beyondUs || fault.kind === "unmet" || (run && neverStarted(run));
-  if (outcomes.length === 1 || isAboutProgram) return `${message}.`;
-  return say.verdict.someFail(failed.length, outcomes.length, describeProbe(probe, exercise, say), message);
+  const isAboutProgram =
+    beyondUs || fault.kind === "unmet" || fault.kind === "noOpening" || (run && neverStarted(run));
+  if (tests.length === 1 || isAboutProgram) return `${message}.`;
+  return say.verdict.someFail(failed.length, tests.length, describeProbe(probe, exercise, say), message);
 }
 
 /** The summary, less the language's own message where a mistake shows that after ours. */

@@ -1,27 +1,26 @@
-/** A rung in words: its goal, the output that would show it, and its hints. No hint holds a line of the solution. */
+/** A step of the ladder in words: its goal, the output that would show it, and its hints. */
 
 import { ROW_LENGTH } from "../../rules/grid.ts";
 import type { Rule } from "../../rules/rule-set.ts";
 import { HIGHEST_LIMIT, LOWEST_LIMIT } from "../../solutions/lab.ts";
 import type { Language } from "../languages/language.ts";
-import type { Climb } from "../mark/ladder/climb.ts";
-import { type Rung, rungsOf } from "../mark/ladder/rungs.ts";
-import { numbersIn } from "../run/reading/expected.ts";
-import type { Probe } from "../tasks/exercise.ts";
-import { answerIn, type Exercise } from "../tasks/exercise.ts";
+import type { Marking } from "../mark/mark.ts";
+import { ladderOf, nextOutcome } from "../mark/rungs.js";
+import type { Example, Exercise, Goal, Probe, StepId } from "../tasks/exercise.ts";
+import { answerIn, numbersIn } from "../tasks/exercise.ts";
+import { returnsAnswers, stepsOf } from "../tasks/goals.ts";
 import { describeProbe } from "./fault-text.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Locale } from "./locale.ts";
 import { describeDemands, ruleText } from "./task-text.ts";
 
-export interface Goal {
-  /** Such as "count" or "word-2". */
-  readonly step: string;
+export interface StepTitle {
+  readonly step: StepId;
   /** A few words, for a list of all the steps. */
   readonly title: string;
 }
 
-export interface NextStep extends Goal {
+export interface NextStep extends StepTitle {
   readonly goal: string;
   /** The idea in words, and then the same idea at work on another problem. */
   readonly hints: readonly string[];
@@ -37,22 +36,17 @@ interface Help extends Lesson {
 
 const SAMPLE_LENGTH = 6n;
 
-export function goalsOf(exercise: Exercise, say: Locale): Goal[] {
-  return rungsOf(exercise).map((rung) => goalOf(rung, exercise, say));
-}
-
-export function goalOf(rung: Rung, exercise: Exercise, say: Locale): Goal {
-  const rank = rung.step === "word" ? `-${exercise.probes[0].ruleSet.rules.indexOf(rung.rule) + 1}` : "";
-  return { step: rung.step + rank, title: helpFor(rung, exercise, say).title };
+export function stepTitles(exercise: Exercise, say: Locale): StepTitle[] {
+  return [...stepsOf(exercise).keys()].map((step) => ({ step, title: helpFor(step, exercise, say).title }));
 }
 
 export function nextStepOf(
-  rung: Rung,
+  step: StepId,
   exercise: Exercise,
   language: Language | undefined,
   say: Locale,
 ): NextStep {
-  const { goal, idea, example, sample = [] } = helpFor(rung, exercise, say);
+  const { title, goal, idea, example, sample = [] } = helpFor(step, exercise, say);
   const divisors = exercise.probes[0].ruleSet.rules.map(({ when }) => Number(when.multipleOf));
   const size = [2, 12, 13].find((each) => !divisors.includes(each));
   const section = language?.examples?.split(/^=== /m).find((each) => each.startsWith(`${example}\n`));
@@ -60,60 +54,63 @@ export function nextStepOf(
     ?.slice(section.indexOf("\n") + 1)
     .trimEnd()
     .replaceAll("SIZE", String(size));
-  return { ...goalOf(rung, exercise, say), goal, hints: code ? [idea, code] : [idea], sample };
+  return { step, title, goal, hints: code ? [idea, code] : [idea], sample };
 }
 
-/** What works so far. `hasHeading` is whether it printed the task's own heading, and `hasLoop` whether a loop went round. */
-export function describeClimb(
-  { rungs, next }: Climb,
+/** What works so far: the last step that is done, of those before the next. */
+export function describeProgress(
+  marking: Marking,
   exercise: Exercise,
-  seen: { hasHeading: boolean; hasLoop: boolean },
+  hasLoop: boolean,
   { steps: { soFar } }: Locale,
 ): string {
-  const last = rungs[rungs.indexOf(next as Rung) - 1];
-  if (next?.step === "count" && seen.hasLoop) return soFar.loops;
-  switch (last?.step) {
-    case undefined:
-      return soFar.start;
-    case "function":
-      return soFar.function;
-    case "print":
-      return seen.hasHeading ? soFar.heading : isReturned(exercise) ? soFar.returns : soFar.prints;
-    case "read":
-      return soFar.reads;
-    case "count":
-      return soFar.counts;
-    case "word":
-      return soFar.says(last.rule.word.trim());
-    default:
-      return soFar.words;
-  }
+  const ladder = ladderOf(marking);
+  const next = nextOutcome(marking)?.goal.step;
+  if (next === "count" && hasLoop) return soFar.loops;
+  const before = ladder.slice(
+    0,
+    ladder.findIndex(({ step }) => step === next),
+  );
+  const last = before.findLast(({ step, isDone }) => isDone && step !== "ends" && step !== "each")?.step;
+  const [goal] = (last && stepsOf(exercise).get(last)) || [];
+  if (!goal) return soFar.start;
+  if (goal.kind === "word") return soFar.says(wordOf(goal.rank, exercise));
+  if (last === "function") return soFar.function;
+  if (last === "print") return returnsAnswers(exercise) ? soFar.returns : soFar.prints;
+  if (last === "read") return soFar.reads;
+  return last === "count" ? soFar.counts : soFar.words;
 }
 
-const isReturned = ({ function: name, returns }: Exercise): boolean =>
-  name !== undefined && returns !== "nothing";
+export const wordOf = (rank: number, { probes }: Exercise): string =>
+  probes[0].ruleSet.rules[rank]?.word.trim() ?? "";
 
-function helpFor(rung: Rung, exercise: Exercise, say: Locale): Help {
+function helpFor(step: StepId, exercise: Exercise, say: Locale): Help {
   const { steps } = say;
-  const { probes, style, function: name, inputs = ["to"], require = [] } = exercise;
-  switch (rung.step) {
+  const [goal] = stepsOf(exercise).get(step) ?? [];
+  const { style, function: name, inputs = ["to"], require = [] } = exercise;
+  switch (step) {
     case "function":
       return { ...steps.function(name ?? "", inputs.length), example: "function" };
     case "print":
-      return isReturned(exercise)
+      if (goal?.kind === "introduces") return { ...steps.introduce, example: "print" };
+      return returnsAnswers(exercise)
         ? { ...steps.return, example: "function" }
         : { ...steps.print, example: "print" };
     case "read":
       return name
-        ? { ...steps.parameter(isReturned(exercise)), example: "function" }
+        ? { ...steps.parameter(returnsAnswers(exercise)), example: "function" }
         : helpToRead(exercise, say);
     case "count":
       return helpToCount(exercise, say);
-    case "word":
-      return helpWithWord(rung.rule, rung.number, probes[0], say);
+    case "each":
+      return { ...steps.each, example: "test" };
     case "together": {
-      const sample = sampleTo(rung.number, probes[0], say);
-      return { ...steps.together(rung.number, answerIn(probes[0], rung.number)), example: "both", sample };
+      const { number, probe } = (goal as Extract<Goal, { example: Example }>).example;
+      return {
+        ...steps.together(number, answerIn(probe, number)),
+        example: "both",
+        sample: sampleTo(number, probe, say),
+      };
     }
     case "layout":
       return {
@@ -132,8 +129,14 @@ function helpFor(rung: Rung, exercise: Exercise, say: Locale): Help {
       const example = (["while", "function"] as const).find((demand) => require.includes(demand)) ?? "loop";
       return { ...steps.required(describeDemands(require, say)), example };
     }
-    default:
-      return steps[rung.step];
+    case "ends":
+    case "cases":
+    case "pass":
+      return steps[step];
+    default: {
+      const { rank, example } = goal as Extract<Goal, { kind: "word" }>;
+      return helpWithWord(rank, example as Example, say);
+    }
   }
 }
 
@@ -168,17 +171,18 @@ function helpToCount(exercise: Exercise, say: Locale): Help {
   const loop = require.includes("while") ? "while" : "loop";
   const start = [from, from + 1n, from + 2n].filter((number) => number < to).map(String);
   return {
-    ...say.steps.count(first, last, isReturned(exercise)),
-    example: isReturned(exercise) ? "list" : loop,
+    ...say.steps.count(first, last, returnsAnswers(exercise)),
+    example: returnsAnswers(exercise) ? "list" : loop,
     sample: [...sampleHeading(exercise, say), ...start, "…", String(to)],
   };
 }
 
-function helpWithWord(rule: Rule, number: bigint, probe: Probe, say: Locale): Help {
+function helpWithWord(rank: number, { number, probe }: Example, say: Locale): Help {
   const { rules } = probe.ruleSet;
-  const isFirst = rule === rules[0];
+  const rule = rules[rank] as Rule;
+  const isFirst = rank === 0;
   const isForMultiples = Boolean(rule.when.multipleOf);
-  const soFar = { ...probe.ruleSet, rules: rules.slice(0, rules.indexOf(rule) + 1) };
+  const soFar = { ...probe.ruleSet, rules: rules.slice(0, rank + 1) };
   const forMultiples = isFirst ? "test" : "chain";
   return {
     ...say.steps.word(rule.word.trim(), ruleText(rule, say), isFirst, isForMultiples),

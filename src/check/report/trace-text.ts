@@ -3,8 +3,8 @@
 import { groupsOf, present } from "../../base/groups.ts";
 import { asSeen } from "../../base/text.ts";
 import type { NoPath, Path } from "../explain/trace.ts";
-import type { Subject } from "../explain/workbench.ts";
 import type { Step, Variables } from "../run/recording/recording.ts";
+import type { SourceFile } from "../run/runnable.ts";
 import { lineStart } from "../source/changes.ts";
 import type { Node } from "../source/tree.ts";
 import { describePlace, placeIn } from "./advice.ts";
@@ -41,17 +41,17 @@ const [FIRST_STEPS, LAST_STEPS] = [14, 6];
 
 export function traceOf(
   { number, expected, steps: recorded, skipped, goesOn }: Path,
-  subject: Subject,
+  file: SourceFile,
   say: Locale,
 ): Trace {
-  const { text } = subject;
-  const lineOf = ({ from }: Node): number => placeIn(subject, from).line;
+  const { text } = file;
+  const lineOf = ({ from }: Node): number => placeIn(file, from).line;
   const shown = (variables: Variables): Variables => Object.fromEntries(showValues(variables, say));
 
   function stepOf(step: Step): TraceStep {
     const { kind, node, value, variables, printed, stored } = step;
     const code = asSeen(/.*/.exec(text.slice(lineStart(text, node.from)))?.[0].trim() ?? "", 80);
-    const place = { ...placeIn(subject, node.from), code };
+    const place = { ...placeIn(file, node.from), code };
     if (kind === "test")
       return {
         ...place,

@@ -47,11 +47,13 @@ export function isBeyondUs({ ending }: Run): boolean {
   );
 }
 
+export const isStopped = ({ ending }: Run): boolean => ending?.kind === "stopped";
+
 export function runOf(stdout: string, ending?: Ending): Run {
   return { stdout, stderr: "", isUtf8: true, isCut: false, ending, milliseconds: 0 };
 }
 
 /** No other input would get a program with this ending any further. */
 export function neverStarted({ ending }: Run): boolean {
-  return ending?.kind === "syntax-error" || ending?.kind === "no-main" || ending?.kind === "no-function";
+  return ["syntax-error", "no-main", "no-function", "too-long"].includes(ending?.kind ?? "");
 }

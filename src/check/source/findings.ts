@@ -1,7 +1,7 @@
 /** Ways to make findings, which the slips share. */
 
 import { type Change, type Piece, replace } from "./changes.ts";
-import type { Finding, Particulars, Scene } from "./slip.ts";
+import type { FailingSource, Finding, Particulars } from "./slip.ts";
 import type { Node, Source, Span } from "./tree.ts";
 
 const MOST_ALONE = 3;
@@ -89,9 +89,9 @@ function linesOfCode({ code }: Source): Line[] {
 }
 
 /** An error is often noticed only on the line after its cause. */
-export function nearError(scene: Scene): Line[] {
-  return linesIn(scene)
-    .filter(({ number }) => number <= (scene.errorLine ?? 0))
+export function nearError(source: FailingSource): Line[] {
+  return linesIn(source)
+    .filter(({ number }) => number <= (source.errorLine ?? 0))
     .slice(-2);
 }
 
@@ -114,6 +114,6 @@ export const endOf = (lines: readonly Line[], line: Line): Line | undefined =>
   lines.find(({ number, indent }) => number > line.number && indent.length <= line.indent.length);
 
 /** The name that the language says it doesn't know. */
-export function unknownName({ error, grammar }: Scene): string {
+export function unknownName({ error, grammar }: FailingSource): string {
   return grammar.unknownName.exec(error)?.slice(1).find(Boolean) ?? "";
 }

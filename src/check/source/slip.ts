@@ -9,7 +9,7 @@ import type { Source } from "./tree.ts";
 export type Stage = "unbuilt" | "crashes" | "endless" | "wrong";
 
 /** A source, and what came of running it. */
-export interface Scene extends Source {
+export interface FailingSource extends Source {
   readonly exercise: Exercise;
   /** The first that it failed. */
   readonly probe: Probe;
@@ -39,7 +39,7 @@ export interface Finding extends Particulars {
 export interface Slip {
   /** When it is looked for. By default, that is when the program doesn't compile. */
   readonly stages?: readonly Stage[];
-  find(scene: Scene): Finding[];
+  find(source: FailingSource): Finding[];
   /** Its findings are rival guesses at the program's shape, so the best is taken, and only if it then runs. */
   readonly isGuess?: boolean;
   /** It is a matter of spelling or punctuation, so the mended line gives nothing away. */

@@ -5,6 +5,7 @@ import { grouped } from "../../base/text.ts";
 import { type Assignment, MAX_ANSWERS } from "./assignment.ts";
 import { answersFor, type Exercise, type Probe, weightsOf } from "./exercise.ts";
 import { checkedTest, handedOver, inputsOf, probeFor, valuesFor, withGiven } from "./given.ts";
+import { withGoals } from "./goals.ts";
 import { LARGEST_GIVEN, lastThatFits, MOST_CHARACTERS, probeNumbers } from "./probes.ts";
 
 /** Each input takes other values in turn. The first divisors share a factor, which catches a test for their product. */
@@ -71,9 +72,8 @@ export function assigned(assignment: Assignment): Exercise {
       ),
     ),
   ];
-  return {
+  return withGoals({
     name,
-    kind: "assigned",
     require,
     languages,
     hints: assignment.hints,
@@ -97,5 +97,5 @@ export function assigned(assignment: Assignment): Exercise {
       return isAsked ? probeFor(assignment, valuesFor(assignment, number)) : undefined;
     },
     model: async (probe) => `${answersFor(probe).join(separator)}\n`,
-  };
+  });
 }

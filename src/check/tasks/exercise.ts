@@ -1,7 +1,8 @@
 /** What a learner's program must do: its inputs, and the answers that they call for. */
+
 import { answer, rulesSaidFor } from "../../rules/answer.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
-import type { Assignment } from "./assignment.ts";
+import type { Assignment, Requirement } from "./assignment.ts";
 
 export type BuiltInName = "classic" | "lab" | "say" | "bizzbuzz";
 
@@ -10,11 +11,13 @@ export interface Exercise
   readonly name: string;
   /** What it was made from. */
   readonly choice: BuiltInName | Assignment;
-  /** `lab` and `bizzbuzz` ask for more than answers, and are marked on that too. */
-  readonly kind: "assigned" | "lab" | "bizzbuzz";
+  /** All that it asks for, in the order that a learner would build it. */
+  readonly goals: readonly Goal[];
+  /** What is printed after the answers: the same count in symbols, or how often each word came. */
+  readonly closing?: "symbols" | "counts";
   readonly probes: readonly [Probe, ...Probe[]];
   /** Inputs of the teacher's own, each with some text that must be printed. */
-  readonly cases?: readonly { readonly input: Input; readonly prints: string }[] | undefined;
+  readonly cases?: readonly SpecialCase[] | undefined;
   readonly style: Style;
   readonly weights: Weights;
   /** The function that the probes call, if they do. */
@@ -27,6 +30,62 @@ export interface Exercise
   /** `--strict` compares from this text on. */
   readonly strictFrom?: string;
 }
+
+export interface SpecialCase {
+  readonly input: Input;
+  readonly prints: string;
+}
+
+/** A small, exact claim about a program's runs. */
+export type Claim =
+  /** The function that the task names is there; it prints or returns something; it doesn't print what it should return. */
+  | { readonly kind: "function" | "prints" | "returns" }
+  /** It prints something before it reads; it ends well; its output depends on its input. */
+  | { readonly kind: "introduces" | "ends" | "reads" }
+  /** Its answers aren't typed out; they depend on its input; they aren't all the same. */
+  | { readonly kind: "computes" | "follows" | "varies" }
+  /** It begins at the first number; it ends at the last; it gives one answer for each, or just one in all. */
+  | { readonly kind: "first" | "last" | "each" | "single" }
+  /** A number that gets no word is said as itself; one that gets several has them together. */
+  | { readonly kind: "plain" | "together"; readonly example: Example }
+  /** The word of the rule at this place comes for that rule's numbers, and for no others. */
+  | { readonly kind: "word"; readonly rank: number; readonly example: Example | undefined }
+  /** Its words are spelled as the task's; nothing else stands among them; rows have ten; its bytes are the model's. */
+  | { readonly kind: "spelling" | "layout" | "rows" | "bytes" }
+  /** A second count has a symbol for each number; three totals follow the answers. */
+  | { readonly kind: "second-count" | "totals" }
+  | { readonly kind: "symbol"; readonly symbol: string }
+  /** It takes the first limit that is allowed; it refuses this input with an exception. */
+  | { readonly kind: "limit" | "refuses"; readonly probe: Probe }
+  | { readonly kind: "case"; readonly index: number }
+  | { readonly kind: "uses"; readonly construct: Requirement };
+
+/** The first number that is asked about, of some kind, and the probe that asks. */
+export interface Example {
+  readonly number: bigint;
+  readonly probe: Probe;
+}
+
+/** A goal counts towards one criterion, and learners see it in one step of the ladder. */
+export type Goal = Claim & { readonly step: StepId; readonly criterion: Criterion };
+
+export type StepId =
+  | "function"
+  | "print"
+  | "ends"
+  | "read"
+  | "count"
+  | "each"
+  | `word-${number}`
+  | "together"
+  | "layout"
+  | "symbols"
+  | "validation"
+  | "counts"
+  | "exception"
+  | "cases"
+  | "required"
+  | "pass";
 
 /** One input, and the answers that it calls for: those of its rules, from one number to another. */
 export interface Probe {
@@ -99,4 +158,12 @@ export function answersFor(probe: Probe): string[] {
 /** An assignment's criteria, with the teacher's weights in place of the usual ones. */
 export function weightsOf({ require, cases, weights }: Assignment): Weights {
   return { ...SHARED_WEIGHTS, ...(require && { required: 2 }), ...(cases && { cases: 2 }), ...weights };
+}
+
+export function wantedBy({ from, to }: Pick<Probe, "from" | "to">): number {
+  return Number(to - from) + 1;
+}
+
+export function numbersIn(range: Pick<Probe, "from" | "to">): bigint[] {
+  return Array.from({ length: wantedBy(range) }, (_, index) => range.from + BigInt(index));
 }

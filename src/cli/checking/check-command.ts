@@ -7,11 +7,11 @@ import { type Checker, checkSubmission, type Submitted } from "../../check/class
 import { LANGUAGES, languageOf, sourceKinds } from "../../check/languages/languages.ts";
 import { pointsFor } from "../../check/mark/score.ts";
 import { en } from "../../check/report/en/en.ts";
-import { type CheckFormat, report } from "../../check/report/formats.ts";
 import { headlineOf } from "../../check/report/result.ts";
+import { type CheckFormat, report } from "../../check/report/result-formats.js";
+import type { Reported } from "../../check/report/result-text.js";
+import { adviceAsText, partMarksText, verdictText } from "../../check/report/result-text.js";
 import { taskText } from "../../check/report/task-text.ts";
-import type { Reported } from "../../check/report/text.ts";
-import { adviceAsText, verdictText } from "../../check/report/text.ts";
 import { filesAt, withNeighbours } from "../../node/disk.ts";
 import { withCommand } from "../../node/process-runner.ts";
 import { EXIT } from "../exit.ts";
@@ -66,6 +66,7 @@ export async function checkCommand(
   await print(
     (isVerdictShown ? "" : verdictText(result, headlineOf(result), say)) +
       adviceAsText(result, say, { isOneAtATime: true }) +
+      (showsMark && partMarks ? partMarksText(result.criteria, outOf, say) : "") +
       (showsMark ? `  ${say.verdict.mark(pointsFor(result.score ?? 0, outOf), outOf)}\n` : ""),
   );
 }
@@ -75,7 +76,8 @@ async function checkArgv(checker: Checker, argv: string[]): Promise<Reported> {
     throw new InputError("this task calls a function: give its source file, and not a command");
   if (checker.exercise.require || checker.exercise.languages)
     throw new InputError("this task says how the source must be written: give its file, and not a command");
-  return (await withCommand(argv, (runner) => check(checker.exercise, runner, checker))).result;
+  return (await withCommand(argv, (runner) => check(checker.exercise, { runner, files: [] }, checker)))
+    .result;
 }
 
 async function checkPath(

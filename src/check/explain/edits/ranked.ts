@@ -2,9 +2,9 @@
 
 import type { Step } from "../../run/recording/recording.ts";
 import { around, holds, nodeAt, printsIn, statementOf } from "../../source/outline.ts";
-import type { Scene, Slips } from "../../source/slip.ts";
+import type { FailingSource, Slips } from "../../source/slip.ts";
 import type { Node } from "../../source/tree.ts";
-import type { Evidence } from "../facts/facts.ts";
+import type { RecordedTrial } from "../facts/facts.ts";
 import { slipsListed } from "../mistakes.ts";
 import { type Edit, withRepeats } from "./edit.ts";
 import { statementEdits } from "./statement-edits.ts";
@@ -18,32 +18,36 @@ const FOR_ELSEWHERE = 0.5;
 const FOR_ANOTHER_KIND = 2;
 const AT_A_CRASH = 0.6;
 
-export function rankedEdits(scene: Scene, slips: Slips, evidence: Evidence | undefined): Edit[] {
-  const terms = termsOf(scene.exercise);
+export function rankedEdits(
+  source: FailingSource,
+  slips: Slips,
+  recorded: RecordedTrial | undefined,
+): Edit[] {
+  const terms = termsOf(source.exercise);
   const edits = withRepeats(
-    [tokenEdits, textEdits, testEdits, statementEdits].flatMap((editsOf) => editsOf(scene, terms)),
+    [tokenEdits, textEdits, testEdits, statementEdits].flatMap((editsOf) => editsOf(source, terms)),
   );
   // Before the first answer comes all the setting up, which is less likely to be at fault than the count.
-  const steps = evidence?.steps ?? [];
+  const steps = recorded?.steps ?? [];
   const counting = steps.findLastIndex(({ kind, node }) => kind === "loop" && !around(node, "loop"));
   const ran = new Set(steps.slice(Math.max(0, counting)).map(({ node }) => node));
-  const failed = scene.stage === "crashes" ? evidence?.recording.unfinished?.node : undefined;
+  const failed = source.stage === "crashes" ? recorded?.recording.unfinished?.node : undefined;
   const hasRun = (node: Node | undefined): boolean => {
     let site = node;
     while (site && !ran.has(site)) site = site.parent;
     return site !== undefined && node !== undefined && !holds(site.body, node);
   };
-  const kinds = kindsOfVariables(evidence?.recording.steps ?? []);
+  const kinds = kindsOfVariables(recorded?.recording.steps ?? []);
   const kindOf = (name = ""): string | undefined =>
     /^\d/.test(name) ? "number" : kinds.get(name.replace(" + 1", ""));
   const isUnlike = ({ id, got, wanted }: Edit): boolean =>
     id === "wrong-variable" && kindOf(got) !== undefined && kindOf(got) !== kindOf(wanted);
   // Where a function is what is marked, the lines that try it out are no part of the answer.
-  const demonstrations = scene.exercise.function
-    ? printsIn(scene).filter((print) => !around(print, "function"))
+  const demonstrations = source.exercise.function
+    ? printsIn(source).filter((print) => !around(print, "function"))
     : [];
   // Any print that is moved in between would end an open row, and be out of its place.
-  const isRowOpen = evidence?.trial.fault?.kind === "runsOn";
+  const isRowOpen = recorded?.trial.fault?.kind === "runsOn";
   const ranked = edits
     .filter(({ id }) => !(isRowOpen && id === "wrong-order"))
     .filter(({ node }) => !demonstrations.some((print) => holds(statementOf(print), node)))
@@ -55,7 +59,7 @@ export function rankedEdits(scene: Scene, slips: Slips, evidence: Evidence | und
         cost: edit.cost + (isElsewhere ? FOR_ELSEWHERE : 0) + (isUnlike(edit) ? FOR_ANOTHER_KIND : 0),
       };
     });
-  return [...fromSlips(scene, slips), ...ranked].sort((one, other) => one.cost - other.cost);
+  return [...fromSlips(source, slips), ...ranked].sort((one, other) => one.cost - other.cost);
 }
 
 function kindsOfVariables(steps: readonly Step[]): Map<string, string> {
@@ -67,17 +71,17 @@ function kindsOfVariables(steps: readonly Step[]): Map<string, string> {
   return new Map(seen.map(([name, value]) => [name, kindOf(value)]));
 }
 
-function fromSlips(scene: Scene, slips: Slips): Edit[] {
+function fromSlips(source: FailingSource, slips: Slips): Edit[] {
   return slipsListed(slips)
-    .filter(([, { stages = [] }]) => stages.includes(scene.stage) || stages.includes("wrong"))
+    .filter(([, { stages = [] }]) => stages.includes(source.stage) || stages.includes("wrong"))
     .flatMap(([id, { find }]) =>
-      find({ ...scene, stage: "wrong" })
+      find({ ...source, stage: "wrong" })
         .slice(0, 6)
         .map(
           (finding): Edit => ({
             kind: "token",
             id,
-            node: nodeAt(scene, finding.at),
+            node: nodeAt(source, finding.at),
             at: finding.at,
             changes: finding.changes,
             cost: 0.5,

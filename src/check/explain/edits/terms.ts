@@ -21,7 +21,7 @@ export interface TaskTerms {
   readonly wantsText: boolean;
 }
 
-export function termsOf({ probes, style, kind, inputs = [], returns }: Exercise): TaskTerms {
+export function termsOf({ probes, style, closing, inputs = [], returns }: Exercise): TaskTerms {
   const { ruleSet, from, to, otherwise, suffix = "" } = probes[0];
   const { rules } = ruleSet;
   const pairs = rules.flatMap((rule, index) => rules.slice(index + 1).map((other) => [rule, other]));
@@ -33,9 +33,13 @@ export function termsOf({ probes, style, kind, inputs = [], returns }: Exercise)
     Object.values(when).filter((value) => typeof value !== "boolean"),
   );
   const limits =
-    kind === "lab" ? [ROW_LENGTH, LOWEST_LIMIT, HIGHEST_LIMIT] : probes.length === 1 ? [to, to + 1n] : [];
+    closing === "symbols"
+      ? [ROW_LENGTH, LOWEST_LIMIT, HIGHEST_LIMIT]
+      : probes.length === 1
+        ? [to, to + 1n]
+        : [];
   const said = sets.map((set) => joinWords(set, ruleSet));
-  const symbols = kind === "lab" ? Object.values(SYMBOLS) : [];
+  const symbols = closing === "symbols" ? Object.values(SYMBOLS) : [];
   const gaps = [style.isGrid ? " " : style.separator, ruleSet.joiner ?? "", ""];
   return {
     divisors: distinct(divisors),

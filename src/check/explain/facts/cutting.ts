@@ -1,12 +1,12 @@
 /** Cuts a recording by answer. An answer's steps are those since the one before it was printed, or stored to be printed. */
 
 import { groupsOf } from "../../../base/groups.ts";
-import type { Spot } from "../../mark/headway.ts";
-import type { Trial } from "../../mark/trial.ts";
+import type { Trial } from "../../mark/judging.js";
 import { withoutPrompts } from "../../run/reading/observed.ts";
 import type { Recording, Step } from "../../run/recording/recording.ts";
 import { holds } from "../../source/outline.ts";
 import type { Node } from "../../source/tree.ts";
+import type { Spot } from "../headway.ts";
 
 /** For each answer of a count that the recording reaches, the index of its last step. */
 export function endsOf(recording: Recording, trial: Trial, { reading }: Pick<Spot, "reading">): number[] {

@@ -1,18 +1,19 @@
 /** Reads the facts that bear on one place in a program from its recording. */
 
 import { present } from "../../../base/groups.ts";
-import type { Spot } from "../../mark/headway.ts";
-import type { Trial } from "../../mark/trial.ts";
-import { numberFor, wantedBy } from "../../run/reading/expected.ts";
+import type { Trial } from "../../mark/judging.js";
+import { numberFor } from "../../run/reading/expected.ts";
 import type { Recording, Step } from "../../run/recording/recording.ts";
 import { testsIn } from "../../run/recording/sites.ts";
 import { around, callsOf, definitionAround, holds, statementsIn } from "../../source/outline.ts";
 import type { Node } from "../../source/tree.ts";
+import { wantedBy } from "../../tasks/exercise.ts";
+import type { Spot } from "../headway.ts";
 import { givenTogether, reasonForSkipping, stepsFor, turnOf } from "./cutting.ts";
 import type { Fact, Looping } from "./fact.ts";
 
 /** A recorded run, and the wrong answer in it that is to be explained. */
-export interface Evidence {
+export interface RecordedTrial {
   readonly recording: Recording;
   readonly trial: Trial;
   readonly spot: Spot | undefined;
@@ -20,23 +21,23 @@ export interface Evidence {
   readonly steps: readonly Step[];
 }
 
-export function evidenceOf(recording: Recording, trial: Trial, spot: Spot | undefined): Evidence {
+export function recordedTrialOf(recording: Recording, trial: Trial, spot: Spot | undefined): RecordedTrial {
   return { recording, trial, spot, steps: spot ? stepsFor(recording, trial, spot) : [] };
 }
 
-export function factsAbout(node: Node | undefined, evidence: Evidence): Fact[] {
-  const site = node && siteOf(node, evidence.recording);
-  const together = togetherIn(evidence);
+export function factsAbout(node: Node | undefined, recorded: RecordedTrial): Fact[] {
+  const site = node && siteOf(node, recorded.recording);
+  const together = togetherIn(recorded);
   if (together) return [together];
-  const own = site ? factsAt(site, evidence) : [];
-  const ending = endingIn(evidence);
+  const own = site ? factsAt(site, recorded) : [];
+  const ending = endingIn(recorded);
   if (ending?.kind === "loop") return own.some(({ kind }) => kind === "loop") ? own : [ending, ...own];
   if (ending)
     return [...own.filter((fact) => fact.kind !== "step" || fact.step.node !== ending.step.node), ending];
-  const { spot, steps } = evidence;
+  const { spot, steps } = recorded;
   if (!spot) return own;
 
-  const silent = silentIn(evidence);
+  const silent = silentIn(recorded);
   if (silent) return [wantedAt(spot), ...own.filter(({ kind }) => kind !== "step"), silent];
   if (spot.reading.answers.length === 0 && !spot.reading.expected.isSingle)
     return own.filter(({ kind }) => kind !== "step");
@@ -55,7 +56,7 @@ export function factsAbout(node: Node | undefined, evidence: Evidence): Fact[] {
   const others = present([!hasTest && !isAboutLoop && deciding, answering]).filter(
     (step) => !told.includes(step),
   );
-  return [wantedAt(spot), ...inOrder([...own, ...others.map(asFact)], evidence)];
+  return [wantedAt(spot), ...inOrder([...own, ...others.map(asFact)], recorded)];
 }
 
 function isAsWanted(spot: Spot): boolean {
@@ -81,7 +82,7 @@ export function wantedAt({ reading: { expected }, index }: Spot): Extract<Fact, 
 }
 
 /** Steps are told as they happened. What holds for the whole run comes last, and any other fact keeps its place. */
-function inOrder(facts: readonly Fact[], { recording }: Evidence): Fact[] {
+function inOrder(facts: readonly Fact[], { recording }: RecordedTrial): Fact[] {
   let time = -1;
   const timed = facts.map((fact) => {
     if (fact.kind === "step") time = recording.steps.indexOf(fact.step);
@@ -102,9 +103,9 @@ function siteOf(node: Node, { source }: Recording): Node | undefined {
   return site?.kind === "chain" ? site.parts[0]?.test : site?.kind === "switch" ? site.parts[0] : site;
 }
 
-function factsAt(site: Node, evidence: Evidence): Fact[] {
-  const { recording, steps, trial } = evidence;
-  if (site.kind === "loop") return present([loopingAt(site, evidence)]);
+function factsAt(site: Node, recorded: RecordedTrial): Fact[] {
+  const { recording, steps, trial } = recorded;
+  if (site.kind === "loop") return present([loopingAt(site, recorded)]);
   const isHere = ({ node, kind }: Step): boolean =>
     node === site && (kind === "test" || kind === "statement");
   const everywhen = recording.steps.filter(isHere);
@@ -152,7 +153,7 @@ function isTelling({ kind, node, value, stored = {} }: Step): boolean {
 }
 
 /** The time round the wrong answer that the program came to this loop, or else the last. */
-export function loopingAt(node: Node, { recording, steps, trial }: Evidence): Looping | undefined {
+export function loopingAt(node: Node, { recording, steps, trial }: RecordedTrial): Looping | undefined {
   const own = recording.steps.filter((step) => step.node === node);
   const entries = own.filter(({ kind }) => kind === "loop");
   const home = definitionAround(recording.source, node);
@@ -195,7 +196,7 @@ export function togetherIn({
   recording,
   trial,
   spot,
-}: Evidence): Extract<Fact, { kind: "together" }> | undefined {
+}: RecordedTrial): Extract<Fact, { kind: "together" }> | undefined {
   if (!spot || trial.run.ending || spot.reading.answers.length <= wantedBy(spot.reading.expected))
     return undefined;
   const steps = givenTogether(recording, trial, spot);
@@ -208,7 +209,7 @@ export function silentIn({
   recording,
   steps,
   spot,
-}: Evidence): Extract<Fact, { kind: "silent" }> | undefined {
+}: RecordedTrial): Extract<Fact, { kind: "silent" }> | undefined {
   const last = steps.at(-1);
   if (!spot || last?.kind !== "prints" || spot.reading.answers.length >= wantedBy(spot.reading.expected))
     return undefined;
@@ -224,13 +225,13 @@ export function silentIn({
 }
 
 /** How a run ended badly: the loop that was going round, or the step at which it stopped. */
-export function endingIn(evidence: Evidence): Extract<Fact, { kind: "ended" | "loop" }> | undefined {
-  const { recording, trial, spot } = evidence;
+export function endingIn(recorded: RecordedTrial): Extract<Fact, { kind: "ended" | "loop" }> | undefined {
+  const { recording, trial, spot } = recorded;
   const { ending } = trial.run;
   if (!ending || trial.fault?.kind !== "ending") return undefined;
   if (ending.kind === "stopped") {
     const loops = new Set(recording.steps.filter(({ kind }) => kind === "turn").map(({ node }) => node));
-    const going = present([...loops].map((loop) => loopingAt(loop, evidence))).filter(({ goesOn }) => goesOn);
+    const going = present([...loops].map((loop) => loopingAt(loop, recorded))).filter(({ goesOn }) => goesOn);
     return going.sort((one, other) => other.turns - one.turns)[0];
   }
   const last = recording.steps.at(-1);

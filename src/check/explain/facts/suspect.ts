@@ -1,11 +1,11 @@
 /** Where no edit makes a program pass, the place that its first wrong answer points to. */
 
-import { wantedBy } from "../../run/reading/expected.ts";
 import { isInStep } from "../../run/reading/observations.ts";
 import { all, around, contentOf, definitionsIn, holds } from "../../source/outline.ts";
 import type { Node } from "../../source/tree.ts";
+import { wantedBy } from "../../tasks/exercise.ts";
 import { endsOf, reasonForSkipping, turnOf } from "./cutting.ts";
-import { type Evidence, endingIn, isDeciding, silentIn, togetherIn, wantedAt } from "./facts.ts";
+import { endingIn, isDeciding, type RecordedTrial, silentIn, togetherIn, wantedAt } from "./facts.ts";
 
 export interface Suspect {
   /** What was seen there. */
@@ -23,20 +23,20 @@ export interface Suspect {
   readonly node: Node | undefined;
 }
 
-export function suspectIn(evidence: Evidence): Suspect | undefined {
-  const { recording, trial, spot, steps } = evidence;
-  const ending = endingIn(evidence);
+export function suspectIn(recorded: RecordedTrial): Suspect | undefined {
+  const { recording, trial, spot, steps } = recorded;
+  const ending = endingIn(recorded);
   if (ending) return { sign: "ending", node: ending.kind === "loop" ? ending.node : ending.step.node };
-  const together = togetherIn(evidence);
+  const together = togetherIn(recorded);
   if (together) return { sign: "twice", node: together.steps.at(-1)?.node };
   if (!spot || trial.run.ending) return undefined;
-  const silent = silentIn(evidence);
+  const silent = silentIn(recorded);
   if (silent) return { sign: "silent", node: silent.test ?? silent.turn.node };
 
   const { answers, expected: count } = spot.reading;
   const answer = answers[spot.index];
   const { expected } = wantedAt(spot);
-  if (answers.length === 0) return unrunIn(evidence);
+  if (answers.length === 0) return unrunIn(recorded);
   const isOutOfRange =
     spot.index === 0 &&
     answer?.number !== count.from &&
@@ -75,7 +75,7 @@ export function suspectIn(evidence: Evidence): Suspect | undefined {
 }
 
 /** With no answers at all: a function that never ran, or else a loop. */
-function unrunIn({ recording: { source, steps, isWhole }, trial }: Evidence): Suspect | undefined {
+function unrunIn({ recording: { source, steps, isWhole }, trial }: RecordedTrial): Suspect | undefined {
   const idle = definitionsIn(source).find(({ node }) => !steps.some((step) => holds(node, step.node)));
   if (idle && isWhole && !trial.probe.input.call) return { sign: "unrun", node: idle.node };
   const test = steps.findLast(({ kind }) => kind === "test")?.node;

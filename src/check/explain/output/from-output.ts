@@ -2,9 +2,9 @@
 
 import { present } from "../../../base/groups.ts";
 import type { Ending } from "../../languages/ending.ts";
-import { printsItsAnswer } from "../../mark/assigned-marking.ts";
-import type { Marked } from "../../mark/mark.ts";
-import type { Trial } from "../../mark/trial.ts";
+import type { Trial } from "../../mark/judging.js";
+import { printsItsAnswer } from "../../mark/judging.js";
+import type { Marking } from "../../mark/mark.ts";
 import { neverStarted } from "../../run/run.ts";
 import type { Exercise } from "../../tasks/exercise.ts";
 import type { MistakeId } from "../mistake-ids.ts";
@@ -13,7 +13,10 @@ import { bizzbuzzMistakes } from "./bizzbuzz-mistakes.ts";
 import { mistakesInCounts } from "./in-counts.ts";
 import { labMistakes } from "./lab-mistakes.ts";
 
-const FINDERS: Record<Exercise["kind"], (trials: readonly Trial[], exercise: Exercise) => Mistake[]> = {
+const FINDERS: Record<
+  "assigned" | "symbols" | "counts",
+  (trials: readonly Trial[], exercise: Exercise) => Mistake[]
+> = {
   assigned: (trials, { probes, style, function: name }) =>
     present<Mistake>([
       ...mistakesInCounts(
@@ -23,11 +26,11 @@ const FINDERS: Record<Exercise["kind"], (trials: readonly Trial[], exercise: Exe
       ).filter(({ id }) => !name || id !== "wrong-separator"),
       trials.some(printsItsAnswer) && { id: "prints-not-returns" },
     ]),
-  lab: labMistakes,
-  bizzbuzz: bizzbuzzMistakes,
+  symbols: labMistakes,
+  counts: bizzbuzzMistakes,
 };
 
-const FOR_ENDINGS: Record<Ending["kind"], MistakeId> = {
+const FOR_ENDINGS: Record<Exclude<Ending["kind"], "too-long">, MistakeId> = {
   stopped: "never-stops",
   exit: "crashes",
   error: "crashes",
@@ -39,11 +42,12 @@ const FOR_ENDINGS: Record<Ending["kind"], MistakeId> = {
 
 export const ENDINGS = Object.values(FOR_ENDINGS);
 
-export function mistakesInOutput({ trials, needsMoreInput }: Marked, exercise: Exercise): Mistake[] {
+export function mistakesInOutput({ trials, needsMoreInput }: Marking, exercise: Exercise): Mistake[] {
   const required = trials.filter(({ probe }) => !probe.note);
   const endings = required.flatMap(({ run: { ending }, probe }, index): Mistake[] =>
     // To run out of input on a later probe alone is to refuse its number.
     !ending ||
+    ending.kind === "too-long" ||
     ("needs" in ending && ending.needs) ||
     probe.isRefused ||
     (ending.kind === "out-of-input" && index > 0)
@@ -64,7 +68,7 @@ export function mistakesInOutput({ trials, needsMoreInput }: Marked, exercise: E
     ...(isSilent
       ? [{ id: "prints-nothing" as const }]
       : required.some(({ fault }) => fault)
-        ? FINDERS[exercise.kind](required, exercise)
+        ? FINDERS[exercise.closing ?? "assigned"](required, exercise)
         : []),
     ...endings,
   ]);

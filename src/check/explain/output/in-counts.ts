@@ -3,9 +3,8 @@
 import { commonestFirst, groupsOf, present } from "../../../base/groups.ts";
 import { SYMBOLS, symbolFor } from "../../../rules/grid.ts";
 import type { RuleSet } from "../../../rules/rule-set.ts";
-import { type Counted, tellingOf } from "../../mark/criteria.ts";
-import { faultInGaps } from "../../mark/judging.ts";
-import { separates } from "../../mark/span.ts";
+import { faultInGaps } from "../../mark/differences.ts";
+import { separates } from "../../mark/lining-up.ts";
 import type { Reading } from "../../run/reading/answers.ts";
 import { getsWord } from "../../run/reading/expected.ts";
 import type { Followed, Span } from "../../run/reading/follow.ts";
@@ -19,6 +18,7 @@ import {
   textAfter,
   usualGap,
 } from "../../run/reading/observations.ts";
+import type { Reply } from "../../run/reading/replies.ts";
 import { tidyGap } from "../../run/reading/tokens.ts";
 import type { Style } from "../../tasks/exercise.ts";
 import { lettersOf } from "../edits/text-edits.ts";
@@ -27,6 +27,18 @@ import { habitsBehind } from "./habits.ts";
 
 /** Fewer answers than this would fit too many habits. */
 const ENOUGH_ANSWERS = 10;
+
+type Counted = Pick<Reply, "run" | "reading">;
+
+/** A crash before an answer isn't a missing answer, and a count of one shows nothing of a pattern. */
+function tellingOf(trials: readonly Counted[]): Counted[] {
+  return trials.filter(({ run, reading: { answers, expected } }) =>
+    expected.isSingle
+      ? !run.ending || answers.some(({ isRight }) => isRight)
+      : answers.length > (run.ending ? ENOUGH_ANSWERS : 0) &&
+        (trials.length === 1 || expected.to > expected.from),
+  );
+}
 
 export function mistakesInCounts(trials: readonly Counted[], ruleSet: RuleSet, style: Style): Mistake[] {
   const telling = tellingOf(trials);

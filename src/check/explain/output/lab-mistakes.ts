@@ -3,10 +3,10 @@
 import { present } from "../../../base/groups.ts";
 import { ROW_LENGTH } from "../../../rules/grid.ts";
 import { HIGHEST_LIMIT, LOWEST_LIMIT } from "../../../solutions/lab.ts";
-import type { Grids } from "../../mark/lab-marking.ts";
-import { byLimits, IN_SYMBOLS, limitsIn, limitTaken, rowsIn } from "../../mark/lab-marking.ts";
-import type { Trial } from "../../mark/trial.ts";
+import { hasOneLimit, limitsIn, limitTaken, rowsIn } from "../../mark/grid-claims.ts";
+import type { Trial } from "../../mark/judging.js";
 import type { Reading } from "../../run/reading/answers.ts";
+import { IN_SYMBOLS } from "../../run/reading/replies.ts";
 import { isValidLimit } from "../../tasks/built-in.ts";
 import type { Exercise } from "../../tasks/exercise.ts";
 import type { MistakeId } from "../mistake-ids.ts";
@@ -17,9 +17,11 @@ export function labMistakes(
   trials: readonly Trial[],
   { style, probes: [{ ruleSet: rules }] }: Exercise,
 ): Mistake[] {
-  const { plain, refused, validating } = byLimits(trials);
+  const refused = trials.filter((trial) => hasOneLimit(trial) && trial.fault?.kind === "other-limit");
+  const plain = trials.filter((trial) => hasOneLimit(trial) && !refused.includes(trial));
+  const validating = trials.filter((trial) => !hasOneLimit(trial));
   const symbols = mistakesInCounts(
-    plain.map(({ run, symbols: reading }) => ({ run, reading })),
+    plain.flatMap(({ run, symbols: reading }) => (reading ? [{ run, reading }] : [])),
     rules,
     IN_SYMBOLS,
   );
@@ -69,9 +71,9 @@ const ASKINGS: [MistakeId[], (limits: number[], accepts: Bounds) => number][] = 
 ];
 
 function limitMistakes(
-  validating: readonly Grids[],
-  plain: readonly Grids[],
-  refused: readonly Grids[],
+  validating: readonly Trial[],
+  plain: readonly Trial[],
+  refused: readonly Trial[],
 ): MistakeId[] {
   // That needs grids that grow with the limit.
   const [shorter, longer] = plain.map(({ reading }) => reading.answers.length);

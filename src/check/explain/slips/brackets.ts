@@ -2,13 +2,13 @@
 
 import { insert, replace } from "../../source/changes.ts";
 import { found, linesIn } from "../../source/findings.ts";
-import type { Finding, Scene, Slips } from "../../source/slip.ts";
+import type { FailingSource, Finding, Slips } from "../../source/slip.ts";
 
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 const MOST_SHAPES = 4;
 
 /** The first round or square bracket that has no partner. */
-function lonelyBracket({ code, grammar }: Scene): { at: number; closedAt?: number } | undefined {
+function lonelyBracket({ code, grammar }: FailingSource): { at: number; closedAt?: number } | undefined {
   const open: number[] = [];
   for (const { index, 0: mark } of code.matchAll(/[()[\]{}]/g)) {
     const top = open.at(-1) ?? -1;
@@ -22,10 +22,10 @@ function lonelyBracket({ code, grammar }: Scene): { at: number; closedAt?: numbe
   return at === undefined ? undefined : { at };
 }
 
-function bracketFindings(scene: Scene, isOpening: boolean): Finding[] {
-  const { at = -1, closedAt = -1 } = lonelyBracket(scene) ?? {};
-  const [got = "", span] = [scene.code[at], { from: at, to: at + 1 }];
-  const line = linesIn(scene).find(({ to }) => to > at);
+function bracketFindings(source: FailingSource, isOpening: boolean): Finding[] {
+  const { at = -1, closedAt = -1 } = lonelyBracket(source) ?? {};
+  const [got = "", span] = [source.code[at], { from: at, to: at + 1 }];
+  const line = linesIn(source).find(({ to }) => to > at);
   if (!line || at < 0 || got in CLOSERS !== isOpening) return [];
   const wanted = CLOSERS[got] ?? "(";
   const places = (pattern: RegExp): number[] =>
@@ -52,10 +52,10 @@ function bracketFindings(scene: Scene, isOpening: boolean): Finding[] {
 export const BRACKETS: Slips = {
   "unclosed-bracket": {
     showsFix: true,
-    find: (scene) => bracketFindings(scene, true),
+    find: (source) => bracketFindings(source, true),
   },
   "unopened-bracket": {
     showsFix: true,
-    find: (scene) => bracketFindings(scene, false),
+    find: (source) => bracketFindings(source, false),
   },
 };

@@ -6,9 +6,9 @@ import { ERRORS, type Slips } from "../../source/slip.ts";
 
 export const FOREIGN: Slips = {
   "shell-session": {
-    find(scene) {
-      if (!/^(>>>|>) /m.test(scene.text)) return [];
-      const changes = [...scene.text.matchAll(/^(?:(?:>>>|>|\.{3,}) ?|\S.*)/gm)].map(
+    find(source) {
+      if (!/^(>>>|>) /m.test(source.text)) return [];
+      const changes = [...source.text.matchAll(/^(?:(?:>>>|>|\.{3,}) ?|\S.*)/gm)].map(
         ({ index, 0: { length } }) => replace({ from: index, to: index + length }),
       );
       return changes[0] ? [found(changes[0], changes)] : [];
@@ -16,9 +16,9 @@ export const FOREIGN: Slips = {
   },
   "pasted-marks": {
     stages: ERRORS,
-    find: (scene) =>
+    find: (source) =>
       together(
-        [...scene.text.matchAll(/^```.*/gm)].map(({ index, 0: { length } }) => {
+        [...source.text.matchAll(/^```.*/gm)].map(({ index, 0: { length } }) => {
           const span = { from: index, to: index + length };
           return found(span, replace(span));
         }),
@@ -26,38 +26,38 @@ export const FOREIGN: Slips = {
   },
   "curly-quotes": {
     showsFix: true,
-    find: (scene) => together([...matches(scene, /[“”„«»]/, '"'), ...matches(scene, /[‘’‚´]/, "'")]),
+    find: (source) => together([...matches(source, /[“”„«»]/, '"'), ...matches(source, /[‘’‚´]/, "'")]),
   },
   "invisible-spaces": {
-    find: (scene) =>
+    find: (source) =>
       together([
-        ...matches(scene, /[\u00a0\u2000-\u200a\u202f\u3000]/, " "),
-        ...matches(scene, /[\u200b\u2060\ufeff]/, ""),
+        ...matches(source, /[\u00a0\u2000-\u200a\u202f\u3000]/, " "),
+        ...matches(source, /[\u200b\u2060\ufeff]/, ""),
       ]),
   },
   "other-language": {
     stages: ERRORS,
     showsFix: true,
-    find: (scene) =>
-      scene.grammar.foreign
-        .map(([pattern, put]) => matches(scene, pattern, put).filter(({ got }) => got !== put))
+    find: (source) =>
+      source.grammar.foreign
+        .map(([pattern, put]) => matches(source, pattern, put).filter(({ got }) => got !== put))
         .filter(
           (findings) =>
-            findings.some((finding) => nearError(scene).some((line) => touches(finding, line))) ||
-            !scene.errorLine,
+            findings.some((finding) => nearError(source).some((line) => touches(finding, line))) ||
+            !source.errorLine,
         )
         .flatMap(together),
   },
   "capital-keyword": {
     stages: ERRORS,
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       together(
         "if elif else for while def return in and or not function let const public static void class int"
           .split(" ")
           .flatMap((word) =>
             matches(
-              scene,
+              source,
               new RegExp(
                 `(?<![\\w.])(?!${word})(?:${word.toUpperCase()}|${word[0]?.toUpperCase()}${word.slice(1)})\\b(?![.<])`,
               ),
@@ -69,9 +69,9 @@ export const FOREIGN: Slips = {
   "print-needs-brackets": {
     stages: ["unbuilt", "wrong"],
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       together(
-        linesIn(scene).flatMap((line) => {
+        linesIn(source).flatMap((line) => {
           const [all, name, value] =
             /(?<=^|: *)(print|console\.log|System\.out\.println)(?: +|(?=["']))([\w"'][^;]*)(?=;?$)/.exec(
               line.code,

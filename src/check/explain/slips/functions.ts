@@ -18,53 +18,53 @@ import {
   statementOf,
   statementsOf,
 } from "../../source/outline.ts";
-import { ERRORS, type Scene, type Slips } from "../../source/slip.ts";
+import { ERRORS, type FailingSource, type Slips } from "../../source/slip.ts";
 import type { Node } from "../../source/tree.ts";
 
 const NEW_FUNCTION = { form: "function" };
 
-const asked = (scene: Scene): ReturnType<typeof definitionsIn>[number] | undefined =>
-  definitionsIn(scene).find(({ name }) => plainName(name) === plainName(scene.exercise.function ?? ""));
+const asked = (source: FailingSource): ReturnType<typeof definitionsIn>[number] | undefined =>
+  definitionsIn(source).find(({ name }) => plainName(name) === plainName(source.exercise.function ?? ""));
 
 export const FUNCTIONS: Slips = {
   "missing-keyword": {
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       [
-        ...together(matches(scene, /(?<=\bfor \w+ )(?=range\b)/, "in ", { form: "loop" })),
+        ...together(matches(source, /(?<=\bfor \w+ )(?=range\b)/, "in ", { form: "loop" })),
         ...matches(
-          scene,
+          source,
           /(?<=^ *)(?!(?:if|elif|while|for|return|print)\b)(?=\w+ *\([\w, ]*\): *$)/,
           "def ",
           NEW_FUNCTION,
         ),
         ...matches(
-          scene,
+          source,
           /^(?!(?:if|while|for|switch|function|main)\b)(?=\w+ *\([\w, ]*\) *\{)/,
           "function ",
           NEW_FUNCTION,
         ),
-        ...matches(scene, /(?<== *)(?=(?:Scanner|ArrayList|StringBuilder) *[(<])/, "new ", {
+        ...matches(source, /(?<== *)(?=(?:Scanner|ArrayList|StringBuilder) *[(<])/, "new ", {
           form: "object",
         }),
-      ].filter((finding) => nearError(scene).some((line) => touches(finding, line))),
+      ].filter((finding) => nearError(source).some((line) => touches(finding, line))),
   },
   "no-function": {
-    find: (scene) =>
-      (asked(scene) || scene.error
+    find: (source) =>
+      (asked(source) || source.error
         ? []
-        : definitionsIn(scene).filter(({ parameters }) => parameters.length > 0)
+        : definitionsIn(source).filter(({ parameters }) => parameters.length > 0)
       ).flatMap(({ name }) =>
         together(
-          matches(scene, new RegExp(`\\b${name.replace(/\W/g, "")}\\b`), scene.exercise.function ?? ""),
+          matches(source, new RegExp(`\\b${name.replace(/\W/g, "")}\\b`), source.exercise.function ?? ""),
         ).slice(0, 1),
       ),
   },
   "missing-argument": {
     stages: [...ERRORS, "wrong"],
-    find: (scene) =>
-      definitionsIn(scene).flatMap(({ node, name, parameters }) =>
-        all(scene, "call")
+    find: (source) =>
+      definitionsIn(source).flatMap(({ node, name, parameters }) =>
+        all(source, "call")
           .filter(
             (call) =>
               calleeOf(call) === name &&
@@ -73,7 +73,9 @@ export const FUNCTIONS: Slips = {
               argumentsOf(call).length === 0,
           )
           .map((call) => {
-            const number = around(call, "loop") ? (counterAround(scene, call) ?? "") : String(scene.probe.to);
+            const number = around(call, "loop")
+              ? (counterAround(source, call) ?? "")
+              : String(source.probe.to);
             return found(call, insert(call.to - 1, number), { got: name, other: parameters[0]?.text });
           }),
       ),
@@ -81,16 +83,16 @@ export const FUNCTIONS: Slips = {
   "extra-parameter": {
     isGuess: true,
     stages: ["unbuilt", "crashes", "wrong"],
-    find(scene) {
-      const { node, parameters = [] } = asked(scene) ?? {};
+    find(source) {
+      const { node, parameters = [] } = asked(source) ?? {};
       const list = inside(node, "arguments")[0];
-      if (!list || parameters.length !== 2 || scene.exercise.inputs?.length !== 1) return [];
+      if (!list || parameters.length !== 2 || source.exercise.inputs?.length !== 1) return [];
       return parameters.map((spare, index) => {
         const uses = inside(node?.body, "name").filter(({ text }) => text === spare.text);
         const kept = list.parts.filter((part) => !holds(part, spare)).map(({ text }) => text);
         return found(parameters[index] as Node, [
           replace(list, `(${kept.join(", ")})`),
-          ...uses.map((use) => replace(use, String(scene.probe.from))),
+          ...uses.map((use) => replace(use, String(source.probe.from))),
         ]);
       });
     },
@@ -98,17 +100,17 @@ export const FUNCTIONS: Slips = {
   "helper-without-return": {
     stages: [...ERRORS, "wrong"],
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       together(
-        definitionsIn(scene).flatMap((helper) => {
+        definitionsIn(source).flatMap((helper) => {
           const last = statementsOf(helper.node.body).at(-1);
-          const isAsked = callsOf(scene, helper).some(({ parent }) => parent?.kind !== "statement");
+          const isAsked = callsOf(source, helper).some(({ parent }) => parent?.kind !== "statement");
           const isValue =
             last?.kind === "statement" && /^(binary|chain|name)$/.test(last.parts[0]?.kind ?? "");
           return isAsked &&
             isValue &&
             !returnsValue(helper) &&
-            !printsIn(scene).some((print) => holds(last, print))
+            !printsIn(source).some((print) => holds(last, print))
             ? [found(last, insert(last.from, "return "), { got: helper.name })]
             : [];
         }),
@@ -117,11 +119,11 @@ export const FUNCTIONS: Slips = {
   "function-printed": {
     stages: ["unbuilt", "wrong"],
     showsFix: true,
-    find: (scene) =>
-      printsIn(scene).flatMap((print) => {
+    find: (source) =>
+      printsIn(source).flatMap((print) => {
         const [name] = argumentsOf(print);
-        const named = definitionsIn(scene).find((each) => each.name === name?.text);
-        const number = counterAround(scene, print) ?? scene.probe.to;
+        const named = definitionsIn(source).find((each) => each.name === name?.text);
+        const number = counterAround(source, print) ?? source.probe.to;
         return name && named
           ? [
               found(name, insert(name.to, `(${named.parameters.length > 0 ? number : ""})`), {
@@ -133,25 +135,25 @@ export const FUNCTIONS: Slips = {
   },
   "return-outside-function": {
     stages: ["unbuilt", "wrong"],
-    find: (scene) =>
+    find: (source) =>
       together(
-        all(scene, "return").flatMap((node) =>
+        all(source, "return").flatMap((node) =>
           node.parts[0] && !around(node, "function")
-            ? [found(node, replace(node, `${scene.grammar.print(node.parts[0].text)};`))]
+            ? [found(node, replace(node, `${source.grammar.print(node.parts[0].text)};`))]
             : [],
         ),
       ),
   },
   "endless-recursion": {
     stages: ["crashes", "endless"],
-    find: (scene) =>
-      definitionsIn(scene).flatMap((definition) => {
-        const [call] = callsOf(scene, definition).filter((each) => holds(definition.node, each));
+    find: (source) =>
+      definitionsIn(source).flatMap((definition) => {
+        const [call] = callsOf(source, definition).filter((each) => holds(definition.node, each));
         const number = definition.parameters[0]?.text;
         const isBounded = inside(definition.node, "binary").some(
           ({ op, parts }) => /^([<>]=?|[!=]=)$/.test(op) && parts.some(({ text }) => text === number),
         );
-        const test = `if (${number} < ${scene.probe.to})${scene.grammar.isIndented ? ":" : ""} `;
+        const test = `if (${number} < ${source.probe.to})${source.grammar.isIndented ? ":" : ""} `;
         return call && number && !isBounded
           ? [found(call, insert(statementOf(call).from, test), { got: definition.name, other: number })]
           : [];

@@ -3,14 +3,14 @@
 import { replace } from "../../source/changes.ts";
 import { everywhere, found, linesIn, matches, together, touches } from "../../source/findings.ts";
 import { all } from "../../source/outline.ts";
-import { ANY_STAGE, ERRORS, type Finding, type Scene, type Slips } from "../../source/slip.ts";
+import { ANY_STAGE, ERRORS, type FailingSource, type Finding, type Slips } from "../../source/slip.ts";
 
-function elseWithTest(scene: Scene): Finding[] {
-  const pattern = scene.grammar.isIndented
+function elseWithTest(source: FailingSource): Finding[] {
+  const pattern = source.grammar.isIndented
     ? /\belse\b( *(?!if\b)[^:\s][^:\n]*)(?=:)/
     : /\belse(\s*\((?!\w+\))[^;{\n]*[=<>][^;{\n]*?\))(?:;(?=\s*\{)|(?=\s*[{\w]))/;
-  const asElse = matches(scene, pattern, "else");
-  const asTest = matches(scene, pattern, `${scene.grammar.elseIf}$1`);
+  const asElse = matches(source, pattern, "else");
+  const asTest = matches(source, pattern, `${source.grammar.elseIf}$1`);
   return asElse.flatMap((finding, index) => {
     const both = [finding, asTest[index] as Finding];
     return /== *0/.test(finding.got ?? "") ? both.reverse() : both;
@@ -30,21 +30,21 @@ export const PUNCTUATION: Slips = {
   "single-equals": {
     stages: ANY_STAGE,
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       together(
         matches(
-          scene,
+          source,
           /(?<=(?:\b(?:if|elif|while)\b(?:(?!\) *\w)[^:;{\n])*[\w)]|\w *% *\w+\)?) *)=(?= *[\d"'])/,
           "==",
-        ).filter(({ at }) => !/\b(end|sep) *$/.test(scene.code.slice(0, at))),
+        ).filter(({ at }) => !/\b(end|sep) *$/.test(source.code.slice(0, at))),
       ),
   },
   "double-equals": {
     stages: ANY_STAGE,
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       together(
-        all(scene, "binary")
+        all(source, "binary")
           .filter(
             ({ op, parent, parts }) =>
               op === "==" && parent?.kind === "statement" && parts[0]?.kind === "name",
@@ -60,12 +60,12 @@ export const PUNCTUATION: Slips = {
   "joining-tests": {
     stages: ["unbuilt", "wrong"],
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       together(
         matches(
-          scene,
+          source,
           /(?<=\bif\b.*%.*== *0) *(?:,|(?:and|&&) +if\b|\+| ) *(?=\w+ *% *\w+ *==)/,
-          ` ${scene.grammar.and} `,
+          ` ${source.grammar.and} `,
         ),
       ),
   },
@@ -79,11 +79,11 @@ export const PUNCTUATION: Slips = {
   },
   "library-spelling": {
     showsFix: true,
-    find: (scene) => [
-      ...together(matches(scene, /\bstd(?::|\.|;;)(?=\w)/, "std::")),
-      ...together(matches(scene, /\bSystem\.(?=print)|(?<![\w.])out\.(?=print)/, "System.out.")),
-      ...together(matches(scene, /^include(?= *<)/, "#include")),
-      ...matches(scene, /\bnew Scanner *\( *\)/, "new Scanner(System.in)"),
+    find: (source) => [
+      ...together(matches(source, /\bstd(?::|\.|;;)(?=\w)/, "std::")),
+      ...together(matches(source, /\bSystem\.(?=print)|(?<![\w.])out\.(?=print)/, "System.out.")),
+      ...together(matches(source, /^include(?= *<)/, "#include")),
+      ...matches(source, /\bnew Scanner *\( *\)/, "new Scanner(System.in)"),
     ],
   },
   "call-needs-brackets": {
@@ -94,13 +94,13 @@ export const PUNCTUATION: Slips = {
   "slash-n": {
     stages: ["wrong"],
     showsFix: true,
-    find: (scene) => together(matches({ ...scene, code: scene.text }, /\/n(?=["'])/, "\\n")),
+    find: (source) => together(matches({ ...source, code: source.text }, /\/n(?=["'])/, "\\n")),
   },
   "missing-quote": {
     showsFix: true,
-    find(scene) {
-      const lines = linesIn(scene).filter(({ code }) => /["']/.test(code.replace(/(["'])·*\1/g, "")));
-      const raw = { ...scene, code: scene.text };
+    find(source) {
+      const lines = linesIn(source).filter(({ code }) => /["']/.test(code.replace(/(["'])·*\1/g, "")));
+      const raw = { ...source, code: source.text };
       return [
         ...matches(
           raw,

@@ -31,8 +31,8 @@ const CONVERSION = /^(int|float|Number|parseInt)$/;
 export const VALUES: Slips = {
   "conversion-thrown-away": {
     stages: ANY_STAGE,
-    find: (scene) =>
-      callsTo(scene, CONVERSION).flatMap((call) => {
+    find: (source) =>
+      callsTo(source, CONVERSION).flatMap((call) => {
         const [name] = argumentsOf(call);
         const isAlone = call.parent?.kind === "statement" && name?.kind === "name";
         return isAlone
@@ -42,21 +42,21 @@ export const VALUES: Slips = {
   },
   "input-is-text": {
     stages: ANY_STAGE,
-    find(scene) {
-      const { toNumber: wanted, textType } = scene.grammar;
+    find(source) {
+      const { toNumber: wanted, textType } = source.grammar;
       if (!wanted) return [];
       if (textType) {
         const stored = /\b(?:String|int)( \w+ *= *)(\w+\.next(?:Line)?\(\)|args\[\d\])/;
-        return matches(scene, stored, `int$1${wanted}($2)`, { wanted });
+        return matches(source, stored, `int$1${wanted}($2)`, { wanted });
       }
       const split = /(?<=\w *= *)(input\([^()\n]*\)\.split\([^()\n]*\)) *$/;
-      const pieces = matches(scene, split, "list(map(int, $1))", { wanted, form: "pieces" });
-      if (pieces.length > 0 && !scene.exercise.inputs?.includes("word")) return pieces;
-      const given = scene.nodes.filter(({ text }) => /^(sys|process)\.argv\[\d\]$/.test(text));
+      const pieces = matches(source, split, "list(map(int, $1))", { wanted, form: "pieces" });
+      if (pieces.length > 0 && !source.exercise.inputs?.includes("word")) return pieces;
+      const given = source.nodes.filter(({ text }) => /^(sys|process)\.argv\[\d\]$/.test(text));
       return together(
-        [...readsIn(scene), ...given].flatMap((read) => {
+        [...readsIn(source), ...given].flatMap((read) => {
           const name = read.parent?.kind === "assign" ? targetOf(read.parent) : undefined;
-          const isConverted = callsTo(scene, CONVERSION).some(
+          const isConverted = callsTo(source, CONVERSION).some(
             (call) => call === around(read, "call") || argumentsOf(call)[0]?.text === name,
           );
           const isUnused = read.parent?.kind === "statement";
@@ -67,12 +67,12 @@ export const VALUES: Slips = {
   },
   "asks-for-input": {
     stages: ["crashes"],
-    find(scene) {
-      const { input, to } = scene.probe;
+    find(source) {
+      const { input, to } = source.probe;
       if (input.lines || input.args || input.call) return [];
-      const scans = matches(scene, /\bscanf *\(.*& *(\w+)\)|\b(?:std::)?cin *>> *(\w+)/, `$1$2 = ${to}`);
+      const scans = matches(source, /\bscanf *\(.*& *(\w+)\)|\b(?:std::)?cin *>> *(\w+)/, `$1$2 = ${to}`);
       return [
-        ...readsIn(scene).map((read) =>
+        ...readsIn(source).map((read) =>
           swapped(read, /next(Int|Long)/.test(read.text) ? `${to}` : `"${to}"`),
         ),
         ...scans,
@@ -82,18 +82,18 @@ export const VALUES: Slips = {
   "decimal-counter": {
     stages: ["unbuilt", "crashes", "wrong"],
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       together([
-        ...matches(scene, /\b(?:double|float)(?= +\w+ *[=;,)]|\(input)/, "int"),
-        ...matches(scene, /(?<=^ *\w+ *= *)(\d+)\.0\b/, "$1"),
+        ...matches(source, /\b(?:double|float)(?= +\w+ *[=;,)]|\(input)/, "int"),
+        ...matches(source, /(?<=^ *\w+ *= *)(\d+)\.0\b/, "$1"),
       ]),
   },
   "quoted-number": {
     stages: ANY_STAGE,
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       together(
-        all(scene, "text")
+        all(source, "text")
           .filter(
             ({ text, parent }) =>
               /^.\d+.$/.test(text) &&
@@ -104,37 +104,37 @@ export const VALUES: Slips = {
   },
   "number-as-text": {
     stages: [...ERRORS, "wrong"],
-    find(scene) {
-      const numbers = usesIn(scene, bindingsIn(scene)).filter(
+    find(source) {
+      const numbers = usesIn(source, bindingsIn(source)).filter(
         ({ parent }) => !/^[%<>!=]=?$/.test(parent?.op ?? "") || parent?.kind === "assign",
       );
-      const findings = numbers.map((name) => swapped(name, scene.grammar.asText(name.text)));
+      const findings = numbers.map((name) => swapped(name, source.grammar.asText(name.text)));
       // C++ takes a number that is put in a string for a character's code, and doesn't complain.
-      if (scene.stage === "wrong")
-        return scene.language === "C++"
-          ? findings.filter(({ at }) => /[^=!<>]= *$/.test(scene.code.slice(at - 4, at)))
+      if (source.stage === "wrong")
+        return source.language === "C++"
+          ? findings.filter(({ at }) => /[^=!<>]= *$/.test(source.code.slice(at - 4, at)))
           : [];
       if (
-        !/concatenate|'int' and 'str'|expected str|int cannot be converted to [\w.]*String/.test(scene.error)
+        !/concatenate|'int' and 'str'|expected str|int cannot be converted to [\w.]*String/.test(source.error)
       )
         return [];
-      const line = nearError(scene).at(-1);
+      const line = nearError(source).at(-1);
       const near = findings.filter((finding) => line && touches(finding, line)).reverse();
       return [...near, ...findings.reverse()].slice(0, 5);
     },
   },
   "starts-as-nothing": {
     stages: ["crashes", "wrong"],
-    find: (scene) =>
-      matches(scene, /(?<=\w *= *)(?:null|None|undefined)\b/, '""').flatMap((start) => {
-        const other = /(\w+) *= *$/.exec(scene.code.slice(0, start.at))?.[1];
-        const isAddedTo = assignmentsTo(scene, other).some(
+    find: (source) =>
+      matches(source, /(?<=\w *= *)(?:null|None|undefined)\b/, '""').flatMap((start) => {
+        const other = /(\w+) *= *$/.exec(source.code.slice(0, start.at))?.[1];
+        const isAddedTo = assignmentsTo(source, other).some(
           (each) => each.op === "+=" || mentions(givenBy(each), other),
         );
         const tests = matches(
-          scene,
+          source,
           new RegExp(`(?<=\\b${other}) *(?:===?|is) *${start.got}`),
-          scene.grammar.textType ? ".isEmpty()" : ' == ""',
+          source.grammar.textType ? ".isEmpty()" : ' == ""',
         );
         return isAddedTo
           ? [{ ...start, other, changes: [start, ...tests].flatMap(({ changes }) => changes) }]
@@ -148,16 +148,16 @@ export const VALUES: Slips = {
   },
   "not-appended": {
     stages: ["crashes", "wrong"],
-    find(scene) {
-      const lists = all(scene, "assign")
+    find(source) {
+      const lists = all(source, "assign")
         .filter((node) => givenBy(node)?.text === "[]")
         .map(targetOf);
       return together(
-        all(scene, "assign").flatMap((node) => {
+        all(source, "assign").flatMap((node) => {
           const [, got, index] = /^(\w+)(\[.*\])?$/.exec(targetOf(node) ?? "") ?? [];
           const value = givenBy(node);
           const isSuspect = lists.includes(got) && value?.kind !== "list" && node.op === (index ? "=" : "+=");
-          const wanted = `${got}.${scene.grammar.append}`;
+          const wanted = `${got}.${source.grammar.append}`;
           return isSuspect && value
             ? [found(node, replace(node, `${wanted}(`, value, ")"), { got, wanted, form: index })]
             : [];
@@ -167,27 +167,27 @@ export const VALUES: Slips = {
   },
   "length-of-number": {
     stages: [...ERRORS, "wrong"],
-    find: (scene) =>
+    find: (source) =>
       together(
-        definitionsIn(scene).flatMap(({ parameters: [given] }) => {
+        definitionsIn(source).flatMap(({ parameters: [given] }) => {
           const length = new RegExp(
             `\\b${given?.text}\\.(?:length|size)\\b(?:\\(\\))?|\\blen\\(${given?.text}\\)`,
           );
-          return given && scene.exercise.function ? matches(scene, length, given.text) : [];
+          return given && source.exercise.function ? matches(source, length, given.text) : [];
         }),
       ),
   },
   "number-overwritten": {
     stages: ["crashes", "wrong"],
-    find: (scene) =>
-      all(scene, "loop").flatMap(({ body }) => {
+    find: (source) =>
+      all(source, "loop").flatMap(({ body }) => {
         const [first] = statementsOf(body);
-        const got = first && counterAround(scene, first);
-        const stores = assignmentsTo(scene, got).filter(
+        const got = first && counterAround(source, first);
+        const stores = assignmentsTo(source, got).filter(
           (each) => holds(body, each) && givenBy(each)?.kind === "text",
         );
         if (!first || !stores[0]) return [];
-        const printed = printsIn(scene)
+        const printed = printsIn(source)
           .filter((print) => holds(body, print))
           .flatMap((print) => inside(print, "name"));
         const uses = [
@@ -196,18 +196,18 @@ export const VALUES: Slips = {
         ];
         const renamed = uses.map((use) => replace(use, `${got}_said`));
         return [
-          found(stores[0], [...placed(scene, `${got}_said = ${got}`, "before", first), ...renamed], { got }),
+          found(stores[0], [...placed(source, `${got}_said = ${got}`, "before", first), ...renamed], { got }),
         ];
       }),
   },
   "to-standard-error": {
     stages: ["wrong"],
-    find: (scene) =>
+    find: (source) =>
       together([
-        ...matches(scene, /\bconsole\.(?:error|warn)\b/, "console.log"),
-        ...matches(scene, /\bSystem\.err\b/, "System.out"),
-        ...matches(scene, /\bcerr\b/, "cout"),
-        ...matches(scene, /\bstderr\b/, "stdout"),
+        ...matches(source, /\bconsole\.(?:error|warn)\b/, "console.log"),
+        ...matches(source, /\bSystem\.err\b/, "System.out"),
+        ...matches(source, /\bcerr\b/, "cout"),
+        ...matches(source, /\bstderr\b/, "stdout"),
       ]),
   },
 };

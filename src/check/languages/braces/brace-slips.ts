@@ -15,24 +15,24 @@ import {
   touches,
 } from "../../source/findings.ts";
 import { all, inside, targetOf } from "../../source/outline.ts";
-import { ANY_STAGE, ERRORS, type Finding, type Scene, type Slips } from "../../source/slip.ts";
+import { ANY_STAGE, ERRORS, type FailingSource, type Finding, type Slips } from "../../source/slip.ts";
 import type { Node, Span } from "../../source/tree.ts";
 
 const MOST_SHAPES = 4;
 
 /** Each `if (…)`, `for (…)` and `while (…)`, from its keyword to its closing bracket. */
-function headersIn({ code }: Scene): { keyword: string; from: number; open: number; to: number }[] {
+function headersIn({ code }: FailingSource): { keyword: string; from: number; open: number; to: number }[] {
   return [...code.matchAll(/\b(if|for|while)\s*\(/g)].flatMap(({ index, 0: all, 1: keyword = "" }) => {
     const open = index + all.length - 1;
     return closing(code, open) < 0 ? [] : [{ keyword, from: index, open, to: closing(code, open) + 1 }];
   });
 }
 
-const countOf = ({ code }: Scene, mark: string): number => code.split(mark).length;
+const countOf = ({ code }: FailingSource, mark: string): number => code.split(mark).length;
 
-function unclosedBraces(scene: Scene): Finding[] {
-  const lacking = countOf(scene, "{") - countOf(scene, "}");
-  const lines = linesIn(scene);
+function unclosedBraces(source: FailingSource): Finding[] {
+  const lacking = countOf(source, "{") - countOf(source, "}");
+  const lines = linesIn(source);
   if (lacking <= 0) return [];
   const suspects = lines.filter((line) => {
     const end = endOf(lines, line);
@@ -43,7 +43,7 @@ function unclosedBraces(scene: Scene): Finding[] {
     const from = line.from + line.code.lastIndexOf("{");
     return found({ from, to: from }, insert(end, "\n}\n"));
   };
-  const stray = lines.find(({ number, code }) => number === scene.errorLine && /^else\b/.test(code));
+  const stray = lines.find(({ number, code }) => number === source.errorLine && /^else\b/.test(code));
   const above = lines.findLast(({ number, code }) => number < (stray?.number ?? 0) && code.endsWith("{"));
   const outermost = lines.findLast(
     ({ indent, code }) => indent === "" && code.endsWith("{") && /\b(class|main)\b/.test(code),
@@ -52,14 +52,14 @@ function unclosedBraces(scene: Scene): Finding[] {
   const likeliest = suspects.length <= lacking + 2 ? suspects.reverse() : [];
   return present([
     stray && above && opening(above, stray.from),
-    ...likeliest.map((line) => opening(line, endOf(lines, line)?.from ?? scene.text.length)),
-    outermost && opening(outermost, scene.text.length),
+    ...likeliest.map((line) => opening(line, endOf(lines, line)?.from ?? source.text.length)),
+    outermost && opening(outermost, source.text.length),
   ]);
 }
 
-function spareBraces(scene: Scene): Finding[] {
-  const lines = linesIn(scene);
-  if (countOf(scene, "}") <= countOf(scene, "{")) return [];
+function spareBraces(source: FailingSource): Finding[] {
+  const lines = linesIn(source);
+  if (countOf(source, "}") <= countOf(source, "{")) return [];
   return lines
     .flatMap((line) => {
       const start = lines.findLast(
@@ -79,28 +79,32 @@ export const BRACE_SLIPS: Slips = {
   "stray-semicolon": {
     stages: ANY_STAGE,
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       together([
-        ...headersIn(scene).flatMap(({ keyword, from, to }) => {
-          const semicolon = to + scene.code.slice(to).search(/\S/);
+        ...headersIn(source).flatMap(({ keyword, from, to }) => {
+          const semicolon = to + source.code.slice(to).search(/\S/);
           const endsDo =
-            keyword === "while" && /\bdo\b/.test(scene.code) && /[};]\s*$/.test(scene.code.slice(0, from));
+            keyword === "while" && /\bdo\b/.test(source.code) && /[};]\s*$/.test(source.code.slice(0, from));
           const span = { from: semicolon, to: semicolon + 1 };
-          return scene.code[semicolon] === ";" && !endsDo
+          return source.code[semicolon] === ";" && !endsDo
             ? [found(span, replace(span), { got: keyword })]
             : [];
         }),
-        ...matches(scene, /(?<=^ *(?:[\w<>[\]]+ +)+\w+ *\([^()]*\)) *;(?=\s*\{)/, "", { got: "function" }),
-        ...matches(scene, /(?<=\belse) *;/, "", { got: "else" }),
-        ...matches(scene, /(?<=\}) *;(?=\s*else\b)/, "", { got: "if" }),
+        ...matches(source, /(?<=^ *(?:[\w<>[\]]+ +)+\w+ *\([^()]*\)) *;(?=\s*\{)/, "", { got: "function" }),
+        ...matches(source, /(?<=\belse) *;/, "", { got: "else" }),
+        ...matches(source, /(?<=\}) *;(?=\s*else\b)/, "", { got: "if" }),
       ]),
   },
   "test-needs-brackets": {
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       together([
-        ...matches(scene, /(?<=(?<!#)\b(?:if|while) +)([\w!][^{;\n]*?)(?= *\{| *$)/, "($1)"),
-        ...matches(scene, /(?<=\b(?:if|while) *)(\([^()\n]*\) *(?:&&|\|\||==)[^{;\n]*?)(?= *\{| *$)/, "($1)"),
+        ...matches(source, /(?<=(?<!#)\b(?:if|while) +)([\w!][^{;\n]*?)(?= *\{| *$)/, "($1)"),
+        ...matches(
+          source,
+          /(?<=\b(?:if|while) *)(\([^()\n]*\) *(?:&&|\|\||==)[^{;\n]*?)(?= *\{| *$)/,
+          "($1)",
+        ),
       ]),
   },
   "commas-in-for": {
@@ -114,12 +118,12 @@ export const BRACE_SLIPS: Slips = {
   "for-parts-swapped": {
     stages: ["unbuilt", "endless", "wrong"],
     showsFix: true,
-    find: (scene) =>
-      matches(scene, /(?<=\bfor *\([^;\n]*; *)(\w+(?:\+\+| *\+= *1)) *; *([^;)\n]*<[^;)\n]*)/, "$2; $1"),
+    find: (source) =>
+      matches(source, /(?<=\bfor *\([^;\n]*; *)(\w+(?:\+\+| *\+= *1)) *; *([^;)\n]*<[^;)\n]*)/, "$2; $1"),
   },
   "loop-test-stores": {
     stages: ["unbuilt", "endless"],
-    find: (scene) => matches(scene, /(?<=\bfor *\([^;\n]*; *\w+ *)=(?= *\w+ *;)/, "<="),
+    find: (source) => matches(source, /(?<=\bfor *\([^;\n]*; *\w+ *)=(?= *\w+ *;)/, "<="),
   },
   "not-binds-first": {
     stages: ["unbuilt", "wrong"],
@@ -132,17 +136,17 @@ export const BRACE_SLIPS: Slips = {
   },
   "missing-semicolon": {
     showsFix: true,
-    find(scene) {
-      const headers = headersIn(scene);
+    find(source) {
+      const headers = headersIn(source);
       const ends = matches(
-        scene,
+        source,
         /(?<=[\w)"'\]]|\+\+|--)(?<!\b(?:else|do)|^ *[#@].*|\b(?:case|default)\b.*)[:,]?(?= *\r?$(?!\s*[-+*%&|?:.<{)])| *\}| +else\b)/,
         ";",
       ).filter(
         ({ at, got }) =>
-          !headers.some(({ from, to }) => at > from && at <= to) && (!got || scene.code[at - 1] === ")"),
+          !headers.some(({ from, to }) => at > from && at <= to) && (!got || source.code[at - 1] === ")"),
       );
-      const near = ends.filter((finding) => nearError(scene).some((line) => touches(finding, line)));
+      const near = ends.filter((finding) => nearError(source).some((line) => touches(finding, line)));
       return near.length > 0 ? [...together(ends).slice(0, 1), ...near] : [];
     },
   },
@@ -157,8 +161,8 @@ export const BRACE_SLIPS: Slips = {
   "needs-braces": {
     stages: ["unbuilt", "crashes", "endless", "wrong"],
     isGuess: true,
-    find(scene) {
-      const lines = linesIn(scene);
+    find(source) {
+      const lines = linesIn(source);
       return lines.flatMap((line, index) => {
         const end = lines.indexOf(endOf(lines, line) as Line);
         const body = lines.slice(index + 1, end < 0 ? undefined : end);
@@ -172,18 +176,18 @@ export const BRACE_SLIPS: Slips = {
   },
   "made-in-branch": {
     stages: [...ERRORS, "wrong"],
-    find: (scene) =>
-      all(scene, "chain").flatMap((chain) => {
+    find: (source) =>
+      all(source, "chain").flatMap((chain) => {
         const made = inside(chain, "assign").filter(
           (each) =>
             each.parent?.kind === "statement" && each.parent.from < each.from && each.parent.op !== "var",
         );
         const [first] = made;
         const got = first && targetOf(first);
-        const uses = all(scene, "name").filter(({ text }) => text === got);
+        const uses = all(source, "name").filter(({ text }) => text === got);
         if (!first?.parent || !uses.some(({ from }) => from > chain.to)) return [];
         const typeOf = ({ parent, from }: Node): Span => ({ from: parent?.from ?? from, to: from });
-        const type = scene.grammar.textType ?? "let";
+        const type = source.grammar.textType ?? "let";
         const declaration = uses.some(({ to }) => to < chain.from)
           ? []
           : [insert(chain.from, `${type} ${got} = ""; `)];

@@ -9,19 +9,21 @@ export const TYPED_SLIPS: Slips = {
   "single-quotes": {
     stages: ANY_STAGE,
     showsFix: true,
-    find: (scene) =>
-      together(matches(scene, /'(·{2,}|)'/, '"$1"').filter(({ got = "" }) => !/^'\\\w+'$|^'\\.'$/.test(got))),
+    find: (source) =>
+      together(
+        matches(source, /'(·{2,}|)'/, '"$1"').filter(({ got = "" }) => !/^'\\\w+'$|^'\\.'$/.test(got)),
+      ),
   },
   "wrong-return-type": {
     showsFix: true,
-    find(scene) {
-      const text = scene.grammar.textType;
-      const wordy = definitionsIn(scene).filter(
+    find(source) {
+      const text = source.grammar.textType;
+      const wordy = definitionsIn(source).filter(
         ({ node, name }) =>
           name !== "main" && inside(node, "return").some(({ parts }) => parts[0]?.kind === "text"),
       );
       return wordy.flatMap(({ name }) =>
-        text ? matches(scene, new RegExp(`\\b(?:void|int|char|boolean)(?= +${name} *\\()`), text) : [],
+        text ? matches(source, new RegExp(`\\b(?:void|int|char|boolean)(?= +${name} *\\()`), text) : [],
       );
     },
   },
@@ -40,21 +42,25 @@ export const TYPED_SLIPS: Slips = {
   },
   "undeclared-variable": {
     showsFix: true,
-    find(scene) {
-      const got = unknownName(scene);
-      const [first] = assignmentsTo(scene, got);
-      const wanted = first && givenBy(first)?.kind === "text" ? scene.grammar.textType : "int";
+    find(source) {
+      const got = unknownName(source);
+      const [first] = assignmentsTo(source, got);
+      const wanted = first && givenBy(first)?.kind === "text" ? source.grammar.textType : "int";
       return first?.op === "=" ? [found(first, insert(first.from, `${wanted} `), { got, wanted })] : [];
     },
   },
   "no-main": {
     showsFix: true,
-    find: (scene) =>
-      scene.error
+    find: (source) =>
+      source.error
         ? []
         : [
-            ...matches(scene, /\b(?:Main|MAIN|mian)(?= *\()/, "main"),
-            ...matches(scene, /\b(?:public +)?(?:static +)?\w+ +main *\([^()]*\)/i, scene.grammar.main ?? ""),
+            ...matches(source, /\b(?:Main|MAIN|mian)(?= *\()/, "main"),
+            ...matches(
+              source,
+              /\b(?:public +)?(?:static +)?\w+ +main *\([^()]*\)/i,
+              source.grammar.main ?? "",
+            ),
           ],
   },
 };

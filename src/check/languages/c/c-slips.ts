@@ -11,19 +11,19 @@ const LIBRARIES = ["stdio.h", "stdlib.h", "iostream", "string"];
 export const C_SLIPS: Slips = {
   "stream-arrows": {
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       together([
-        ...matches(scene, /(?<=\bcout\b[^;]*)>>/, "<<"),
-        ...matches(scene, /(?<=\bcin\b[^;]*)<</, ">>"),
+        ...matches(source, /(?<=\bcout\b[^;]*)>>/, "<<"),
+        ...matches(source, /(?<=\bcin\b[^;]*)<</, ">>"),
       ]),
   },
   "missing-arrows": {
     stages: ["unbuilt", "wrong"],
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       together([
-        ...matches(scene, /(?<=\bcout\b[^;]*(?:"|\b(?!cout\b)\w+)) *[ ,<+] *(?=(?:std::)?endl\b|")/, " << "),
-        ...matches(scene, /(?<=\bcout) *[ <] *(?=[\w"])/, " << "),
+        ...matches(source, /(?<=\bcout\b[^;]*(?:"|\b(?!cout\b)\w+)) *[ ,<+] *(?=(?:std::)?endl\b|")/, " << "),
+        ...matches(source, /(?<=\bcout) *[ <] *(?=[\w"])/, " << "),
       ]),
   },
   "cin-commas": {
@@ -33,31 +33,31 @@ export const C_SLIPS: Slips = {
   },
   "misspelt-include": {
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       LIBRARIES.flatMap((name) =>
-        matches(scene, /(?<=#include *<)[\w.]+/, name).filter(
-          ({ got = "" }) => scene.error.includes(`${got}: No such file`) && distance(got, name) <= 2,
+        matches(source, /(?<=#include *<)[\w.]+/, name).filter(
+          ({ got = "" }) => source.error.includes(`${got}: No such file`) && distance(got, name) <= 2,
         ),
       ),
   },
   "scanf-address": {
     stages: ANY_STAGE,
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       together(
-        matches(scene, /(?<=\bscanf *\("·*"[^()\n]*, *)(\w+)/, "&$1").filter(
-          ({ got }) => !new RegExp(`\\b${got} *\\[`).test(scene.code),
+        matches(source, /(?<=\bscanf *\("·*"[^()\n]*, *)(\w+)/, "&$1").filter(
+          ({ got }) => !new RegExp(`\\b${got} *\\[`).test(source.code),
         ),
       ),
   },
   "printf-number": {
     stages: ANY_STAGE,
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       together(
-        callsTo(scene, /^(printf|puts)$/).flatMap((call) => {
+        callsTo(source, /^(printf|puts)$/).flatMap((call) => {
           const [first, second] = argumentsOf(call);
-          const number = counterAround(scene, call) ?? "";
+          const number = counterAround(source, call) ?? "";
           const isLacking =
             first?.kind === "text" &&
             (second

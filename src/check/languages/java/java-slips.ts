@@ -6,10 +6,10 @@ import type { Slips } from "../../source/slip.ts";
 export const JAVA_SLIPS: Slips = {
   "needs-static": {
     showsFix: true,
-    find(scene) {
-      const [, name] = /^non-static (?:method|variable) (\w+)/.exec(scene.error) ?? [];
+    find(source) {
+      const [, name] = /^non-static (?:method|variable) (\w+)/.exec(source.error) ?? [];
       return name
-        ? matches(scene, new RegExp(`([\\w<>[\\]]+ ${name})\\b(?= *[(=;])`), "static $1", {
+        ? matches(source, new RegExp(`([\\w<>[\\]]+ ${name})\\b(?= *[(=;])`), "static $1", {
             got: name,
           }).slice(0, 1)
         : [];

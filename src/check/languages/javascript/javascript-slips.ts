@@ -9,11 +9,11 @@ export const JAVASCRIPT_SLIPS: Slips = {
   "assigns-to-const": {
     stages: ["crashes"],
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       together(
-        all(scene, "statement").flatMap(({ op, sign, parts }) => {
+        all(source, "statement").flatMap(({ op, sign, parts }) => {
           const got = parts[0]?.parts[0]?.text;
-          return op === "const" && assignmentsTo(scene, got).length > 1
+          return op === "const" && assignmentsTo(source, got).length > 1
             ? [found(sign, replace(sign, "let"), { got })]
             : [];
         }),

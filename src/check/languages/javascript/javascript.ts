@@ -1,3 +1,4 @@
+import { codeOf } from "../../source/tree.ts";
 import { countingTurns } from "../braces/brace-grammar.ts";
 import { BRACE_SLIPS } from "../braces/brace-slips.ts";
 import type { Ending } from "../ending.ts";
@@ -14,9 +15,19 @@ import PROMPT_SYNC from "./prompt-sync.cjs?raw";
 import READLINE_SYNC from "./readline-sync.cjs?raw";
 import RECORDER from "./recorder.cjs?raw";
 
-/** Lets the caller see a file's own names, exported or not. It shares the first line, so line numbers stay. */
+const READS = /\b(prompt|question\w*|readSync)\s*\(/;
+
+/**
+ * Lets the caller see a file's own names, exported or not. It shares the first line, so line numbers stay. Until the
+ * caller looks, a loop that may be asking for input is ended after many turns, as a demonstration gets none.
+ */
 export function withLookUp(source: string): string {
-  return `globalThis.lookUpName = (name) => eval(name);${source.replace(/^#!/, "//")}`;
+  const lookUp =
+    "globalThis._turnsLeft = 5000; globalThis.lookUpName = (name) => { globalThis._turnsLeft = Infinity; return eval(name); };";
+  const wayOut =
+    'globalThis._mayGoOn = () => { if (--globalThis._turnsLeft < 0) throw new Error("EOFError"); return true; };';
+  const own = source.replace(/^#!/, "//");
+  return READS.test(codeOf(own)) ? lookUp + wayOut + countingTurns(own, "_mayGoOn()", ",") : lookUp + own;
 }
 
 /** Courses teach these for input. */

@@ -13,18 +13,43 @@ def find(names, wanted):
                     needs_object = isinstance(vars(value).get(name), types.FunctionType)
                     return getattr(value() if needs_object else value, name)
 
+class NoInput(io.StringIO):
+    """A demonstration that asks again until it gets a number would never end, whatever errors it catches."""
+    times_read = 0
+
+    def readline(self, *_):
+        self.times_read += 1
+        return ""
+
+    def may_go_on(self):
+        if self.times_read > 100:
+            raise EOFError
+        return True
+
+
+def with_way_out(statement):
+    for node in ast.walk(statement):
+        if isinstance(node, ast.While):
+            way_out = ast.Call(ast.Name("_may_go_on", ast.Load()), [], [])
+            node.test = ast.copy_location(ast.BoolOp(ast.And(), [way_out, node.test]), node.test)
+    return ast.fix_missing_locations(ast.Module([statement], []))
+
+
 def call(source, path, wanted, inputs):
     flags = compile(source, path, "exec").co_flags & __future__.annotations.compiler_flag
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = path
     vars(module).update({name: getattr(typing, name) for name in ("List", "Optional", "Union", "Dict", "Tuple")})
     lacking = None
+    sys.stdin = no_input = NoInput()
+    module._may_go_on = no_input.may_go_on
     for statement in ast.parse(source).body:
         with contextlib.suppress(BaseException), contextlib.redirect_stdout(io.StringIO()):
             try:
-                exec(compile(ast.Module([statement], []), path, "exec", flags), vars(module))
+                exec(compile(with_way_out(statement), path, "exec", flags), vars(module))
             except ModuleNotFoundError as error:
                 lacking = error
+        no_input.times_read = 0
     function = find(dict(vars(module)), wanted)
     if function is None and lacking:
         raise lacking

@@ -2,7 +2,7 @@
 
 import { type Change, replace } from "../../source/changes.ts";
 import { endOf, found, type Line, linesIn } from "../../source/findings.ts";
-import type { Finding, Scene } from "../../source/slip.ts";
+import type { FailingSource, Finding } from "../../source/slip.ts";
 
 const MOST_SHAPES = 4;
 
@@ -20,12 +20,12 @@ function laidOut(lines: readonly Line[]): Change[] {
   });
 }
 
-export function misplacedLines(scene: Scene): Finding[] {
-  const lines = linesIn(scene);
-  const index = lines.findIndex(({ number }) => number >= (scene.errorLine ?? 0));
+export function misplacedLines(source: FailingSource): Finding[] {
+  const lines = linesIn(source);
+  const index = lines.findIndex(({ number }) => number >= (source.errorLine ?? 0));
   const [line, previous] = [lines[index], lines[index - 1]];
   if (!line) return [];
-  if (scene.error.startsWith("TabError"))
+  if (source.error.startsWith("TabError"))
     return [4, 8].map((width) =>
       found(
         line,
@@ -40,7 +40,7 @@ export function misplacedLines(scene: Scene): Finding[] {
       .filter(({ number }) => number >= line.number && number < last)
       .map((each) => shifted(each, indent + each.indent.slice(line.indent.length)));
   if (previous?.code.endsWith(":") && line.indent.length <= previous.indent.length) {
-    const indent = `${previous.indent}${scene.text.includes("\n\t") ? "\t" : "    "}`;
+    const indent = `${previous.indent}${source.text.includes("\n\t") ? "\t" : "    "}`;
     const blockEnd =
       lines.find((each) => each.number > line.number && each.indent.length < line.indent.length)?.number ??
       Infinity;
@@ -54,7 +54,7 @@ export function misplacedLines(scene: Scene): Finding[] {
   }
 
   const isBranch = /^el(if|se)\b/.test(line.code);
-  if (!isBranch && !scene.error.startsWith("IndentationError")) return [];
+  if (!isBranch && !source.error.startsWith("IndentationError")) return [];
   const above = lines
     .slice(0, index)
     .reverse()
@@ -74,7 +74,7 @@ export function misplacedLines(scene: Scene): Finding[] {
   const strayed = previous && model && previous.indent !== model.indent && !model.code.endsWith(":");
   const opener = lines.slice(0, index).findLast(({ indent }) => indent.length < line.indent.length);
   return [
-    ...(opener && /unindent/.test(scene.error) && opener !== lines[0]
+    ...(opener && /unindent/.test(source.error) && opener !== lines[0]
       ? [found(opener, shifted(opener, line.indent), { beside: line.from })]
       : []),
     ...(strayed ? [found(previous, shifted(previous, model.indent), { beside: model.from })] : []),

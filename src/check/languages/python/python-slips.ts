@@ -38,9 +38,9 @@ const HEADER = /^(if|elif|else|for|while|def|class|try|except)\b/;
 export const PYTHON_SLIPS: Slips = {
   "missing-colon": {
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       together(
-        linesIn(scene).flatMap(({ code, from, to }) => {
+        linesIn(source).flatMap(({ code, from, to }) => {
           const [keyword] = HEADER.exec(code) ?? [];
           const isOpen = code.split("(").length > code.split(")").length || code.endsWith("\\");
           if (!keyword || code.includes(":") || isOpen) return [];
@@ -58,9 +58,9 @@ export const PYTHON_SLIPS: Slips = {
   "dot-for-comma": {
     stages: ERRORS,
     showsFix: true,
-    find: (scene) =>
-      /has no attribute|invalid syntax/.test(scene.error)
-        ? matches(scene, /(?<=["'] *)\.(?= *\w+ *[,)])/, ",")
+    find: (source) =>
+      /has no attribute|invalid syntax/.test(source.error)
+        ? matches(source, /(?<=["'] *)\.(?= *\w+ *[,)])/, ",")
         : [],
   },
   indentation: {
@@ -69,15 +69,15 @@ export const PYTHON_SLIPS: Slips = {
   },
   "else-under-loop": {
     stages: ["wrong"],
-    find: (scene) =>
-      all(scene, "loop").flatMap((loop) => {
+    find: (source) =>
+      all(source, "loop").flatMap((loop) => {
         const chain = statementsOf(loop.body).findLast(({ kind }) => kind === "chain");
         if (!chain || loop.to === loop.body?.to) return [];
-        const span = { from: scene.code.indexOf("else", loop.body?.to), to: loop.to };
-        const pieces = reindented(scene.text, span, indentAt(scene.text, chain.from));
+        const span = { from: source.code.indexOf("else", loop.body?.to), to: loop.to };
+        const pieces = reindented(source.text, span, indentAt(source.text, chain.from));
         const edit = replace(
-          { from: lineStart(scene.text, span.from), to: span.to },
-          indentAt(scene.text, chain.from),
+          { from: lineStart(source.text, span.from), to: span.to },
+          indentAt(source.text, chain.from),
           ...pieces,
         );
         return [found(span, edit, { got: loop.op, beside: chain.from })];
@@ -86,41 +86,41 @@ export const PYTHON_SLIPS: Slips = {
   "main-guard": {
     stages: ["crashes", "wrong"],
     showsFix: true,
-    find: (scene) =>
+    find: (source) =>
       matches(
-        { ...scene, code: scene.text },
+        { ...source, code: source.text },
         /(?<=^if )(?!__name__ *== *(["'])__main__\1)["']?_*name_*["']? *== *["']?_*main_*["']?/i,
         '__name__ == "__main__"',
       ),
   },
   "needs-global": {
     stages: ["crashes"],
-    find: (scene) =>
-      definitionsIn(scene).flatMap(({ node, name }) => {
-        const [, got] = /local variable '(\w+)'/.exec(scene.error) ?? [];
-        const stores = assignmentsTo(scene, got);
+    find: (source) =>
+      definitionsIn(source).flatMap(({ node, name }) => {
+        const [, got] = /local variable '(\w+)'/.exec(source.error) ?? [];
+        const stores = assignmentsTo(source, got);
         const [change, [first]] = [stores.find((each) => holds(node, each)), statementsOf(node.body)];
         return got && change && first && stores.some((each) => !around(each, "function"))
-          ? [found(change, placed(scene, `global ${got}`, "before", first), { got, other: name })]
+          ? [found(change, placed(source, `global ${got}`, "before", first), { got, other: name })]
           : [];
       }),
   },
   "called-too-soon": {
     stages: ["crashes"],
-    find(scene) {
-      const { node, name } = definitionsIn(scene).find((each) => each.name === unknownName(scene)) ?? {};
-      const [use] = matches(scene, new RegExp(`\\b${name}\\b`), "");
+    find(source) {
+      const { node, name } = definitionsIn(source).find((each) => each.name === unknownName(source)) ?? {};
+      const [use] = matches(source, new RegExp(`\\b${name}\\b`), "");
       return node && use && use.at < node.from
-        ? [{ ...use, got: name, beside: node.from, changes: [insert(0, node, "\n"), removed(scene, node)] }]
+        ? [{ ...use, got: name, beside: node.from, changes: [insert(0, node, "\n"), removed(source, node)] }]
         : [];
     },
   },
   "missing-self": {
     stages: ["crashes"],
     showsFix: true,
-    find: (scene) =>
-      /positional argument/.test(scene.error) && /^class /m.test(scene.code)
-        ? together(matches(scene, /(?<=^[ \t]+def \w+\()(?!self\b)/, "self, "))
+    find: (source) =>
+      /positional argument/.test(source.error) && /^class /m.test(source.code)
+        ? together(matches(source, /(?<=^[ \t]+def \w+\()(?!self\b)/, "self, "))
         : [],
   },
   "print-for-input": {
@@ -135,9 +135,9 @@ export const PYTHON_SLIPS: Slips = {
   },
   "inputs-on-one-line": {
     stages: ["crashes"],
-    find(scene) {
-      const [first, ...others] = readsIn(scene);
-      const { lines = [] } = scene.probe.input;
+    find(source) {
+      const [first, ...others] = readsIn(source);
+      const { lines = [] } = source.probe.input;
       const isOneEach = lines.length === 1 && lines[0]?.split(" ").length === others.length + 1;
       return first && others.length > 0 && isOneEach
         ? [
@@ -155,21 +155,21 @@ export const PYTHON_SLIPS: Slips = {
   },
   "no-range": {
     stages: ["crashes", "wrong"],
-    find: (scene) =>
-      all(scene, "loop").flatMap(({ op, parts: [, named] }) => {
+    find: (source) =>
+      all(source, "loop").flatMap(({ op, parts: [, named] }) => {
         if (op !== "for" || !named) return [];
-        const [stored] = assignmentsTo(scene, named.text).map(givenBy);
+        const [stored] = assignmentsTo(source, named.text).map(givenBy);
         const items = stored?.kind === "list" && stored.parts.length === 2 ? stored : named;
         const pair =
           items.kind === "list" || /^range *\[/.test(items.text)
             ? /[([](.*,.*)[)\]]$/.exec(items.text)?.[1]
             : undefined;
-        const isNumber = /not iterable/.test(scene.error) && items.kind !== "call";
+        const isNumber = /not iterable/.test(source.error) && items.kind !== "call";
         if (!pair && !isNumber) return [];
         return [
           swapped(
             items,
-            `range(${pair ?? `${scene.probe.from}, ${items.text}`}${pair?.endsWith(`${scene.probe.to + 1n}`) ? "" : " + 1"})`,
+            `range(${pair ?? `${source.probe.from}, ${items.text}`}${pair?.endsWith(`${source.probe.to + 1n}`) ? "" : " + 1"})`,
             {
               form: items.kind === "list" ? "list" : undefined,
             },

@@ -309,6 +309,13 @@ const IN_OUTPUT = {
       "Test with <= 0 rather than < 0: zero isn't positive.",
     ],
   },
+  "no-opening": {
+    title: "No explanation or prompt",
+    say: () => [
+      "your program waits for its number without a word, so whoever runs it can't know what to type.",
+      "Before you read the number, print what the program does, and ask for a positive number.",
+    ],
+  },
   "case-unmet": {
     title: "A special case",
     say: ({ got }) => [

@@ -1,6 +1,3 @@
-/** Why work couldn't be run. */
-import { grouped } from "../../../base/text.ts";
-
 export const obstacles = {
   noWork: "no work was found under this name",
   noSource: (kinds: string, files: string) =>
@@ -12,8 +9,6 @@ export const obstacles = {
     `${file} couldn't be opened: the limit is ${most} zips of ${megabytes} MB, ${depth} deep`,
   tooLarge: (file: string, each: number, all: number) =>
     `${file} couldn't be read (the limit is ${each} MB a file, and ${all} MB in all)`,
-  tooLong: (bytes: number, most: number) =>
-    `the source is ${grouped(bytes)} bytes, and the task allows ${grouped(most)}: shorten it`,
   richText: (file: string) =>
     `${file} couldn't be read (it was saved as rich text: save it again as plain text, from a code editor)`,
   unreadable: (file: string, error: string) => `${file} couldn't be read (${error})`,
@@ -22,6 +17,12 @@ export const obstacles = {
     `${file} is ${language}, and this task can be checked here only in ${usable}`,
   commandOnly: (file: string, language: string) =>
     `${file} is ${language}, and this task can be checked only by the fizzbuzz command`,
+  pasted: {
+    compilerError:
+      "that is an error from your compiler, so your program hasn't run. Fix the line that it names. Then copy what it prints when it runs, and paste that here",
+    source:
+      "that is your program itself, which this page can't run. Run it where you wrote it. Then copy what it prints when it runs, and paste that here",
+  },
   nothingPasses: (obstacle: string) => `${obstacle}, and nothing that was tried passes`,
   unchecked: (error: string) => `it couldn't be checked (${error})`,
 };

@@ -24,6 +24,21 @@ export const steps = {
     goal: "Make your program print anything at all.",
     idea: "Printing shows something on the screen. Text goes in quotes.",
   },
+  introduce: {
+    title: "Explain the game",
+    goal: "Print a few lines that say what your program will do.",
+    idea: "Printing shows something on the screen. Text goes in quotes. Print these lines first, before you read anything.",
+  },
+  ends: {
+    title: "Run without an error",
+    goal: "Let your program run to its end, with no error.",
+    idea: "An error stops a program on the spot, and a loop that never ends keeps it from finishing. Look at the last thing that it did.",
+  },
+  each: {
+    title: "One answer for each number",
+    goal: "Give every number just one answer. A number that gets no word is its own answer.",
+    idea: "An if asks a question, and its else is for when the answer is no. With elif or else if between them, just one branch runs for each number.",
+  },
   parameter: (isReturned: boolean): Lesson => ({
     title: "Use the number",
     goal: `Make your function ${isReturned ? "return" : "print"} the number that it is given.`,
@@ -108,7 +123,6 @@ export const steps = {
   soFar: {
     start: "you are at the start.",
     function: "your function is there.",
-    heading: "the heading is right.",
     prints: "your program prints something.",
     returns: "your program returns something.",
     reads: "your program uses its input.",

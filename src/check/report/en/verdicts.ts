@@ -28,6 +28,13 @@ export const verdict = {
     required: "it uses what the task asks for",
     cases: "the task's special cases",
   },
+  goals: {
+    first: "where it starts",
+    last: "where it stops",
+    word: (word: string) => `when it says ${word}`,
+  },
+  partMarks: "Part marks:",
+  partMark: (points: number, outOf: number, criterion: string) => `${points} of ${outOf}: ${criterion}`,
   noMarkYet: "This has no mark yet: a teacher needs to look at it.",
   zeroIsNoMark: "This 0 is not a mark: a teacher needs to look at this work, and give its mark.",
   mark: (points: number, outOf: number) => `Mark: ${points} out of ${outOf}`,
@@ -41,11 +48,12 @@ export const faults = {
     `the ${noun}s should end at ${last}, but then came ${got}`,
   noAnswers: (noun: Noun, expected: string, got: string) =>
     `expected the first ${noun} to be ${expected}, got ${got}`,
+  firstDifference: (number: bigint, contrast: string) => `the first difference is at ${number}: ${contrast}`,
   someWrong: ({ noun, wrong, wanted, number }: Difference, contrast: string) =>
     `${wrong} of ${wanted} ${noun}s ${wrong === 1 ? "is wrong," : "are wrong, the first"} at ${number}: ${contrast}`,
-  otherAmount: ({ noun, given, wanted, number }: Difference, contrast: string) =>
+  otherAmount: ({ noun, given = 0, wanted, number }: Difference, contrast: string) =>
     `it gives ${plural(given, noun)}, and the task wants ${wanted}. The first difference is at ${number}: ${contrast}`,
-  otherAmountAmong: ({ noun, given, wanted, number }: Difference, lines: number, contrast: string) =>
+  otherAmountAmong: ({ noun, given = 0, wanted, number }: Difference, lines: number, contrast: string) =>
     `it gives ${plural(given, noun)} in ${plural(lines, "line")} of output, and the task wants ${wanted}. The first difference is at ${number}: ${contrast}`,
   separator: (got: string, wanted: string) =>
     `it prints ${got} after an answer, where the task wants ${wanted}`,
@@ -58,6 +66,13 @@ export const faults = {
     `the exact bytes are marked: expected the line ${expected}, got ${got}`,
   caseOther: (prints: string, got: string) => `it should print "${prints}", but it printed "${got}"`,
   caseSilent: (prints: string) => `it should print "${prints}", but it printed nothing`,
+  caseAlways: (prints: string) =>
+    `it prints "${prints}" for a good input too, so that is no answer to this one`,
+  silent: "it prints nothing",
+  noOpening: "it prints nothing before it reads its number, and the task wants an explanation and a prompt",
+  sameOutput: "its output is the same whatever it is given",
+  sameAnswers: "its answers are the same whatever it is given",
+  oneAnswer: "it doesn't give different answers for different numbers",
   unmet: (demands: string) => `its answers are right, but it doesn't work them out with ${demands}`,
   typedOut: "its answers are typed out, and not worked out from the rules",
   notText: "the function returns a number, where the task wants text",
@@ -94,6 +109,8 @@ export const endings = {
   badMemory: "it ended with a segmentation fault (SIGSEGV)",
   badArithmetic: "it ended with an arithmetic fault, such as dividing by zero (SIGFPE)",
   outOfInput: "it asks for input that the task doesn't give",
+  tooLong: (bytes: number, most: number) =>
+    `the source is ${grouped(bytes)} bytes, and the task allows ${grouped(most)}: shorten it`,
   noMain: "it has no main to start from",
   noFunction: (name: string, inputs: number) =>
     `it has no function called ${name} that takes ${["no parameter", "a number"][inputs] ?? `${inputs} inputs`}`,
@@ -139,7 +156,7 @@ export const notes = {
   farewell: (words: string) =>
     `Your program ends with the message "${words}", which goes out as an error. To say goodbye, print it.`,
   accident: "A test earns no mark if it passes by chance, or because it needs no word.",
-  enter: "Your program waits for Enter at the end, so the checker pressed it. The task doesn't need that.",
+  enter: "After its answers, your program waits for Enter or for another reply. The task doesn't need that.",
   colours: "Your program prints colours, or other codes for the terminal. The checker looked past them.",
   unlikeModel:
     "The wording or spacing isn't exactly the model solution's. That is fine, unless the exact bytes are marked.",

@@ -6,12 +6,15 @@ import type { RuleSet } from "../../../rules/rule-set.ts";
 import { wordsOf } from "../../../rules/rule-set.ts";
 import type { Probe, Style } from "../../tasks/exercise.ts";
 import { answerIn } from "../../tasks/exercise.ts";
+import { ranksFor } from "../../tasks/goals.ts";
 import type { Vocabulary } from "./tokens.ts";
 import { gist, tokensOf } from "./tokens.ts";
 
 export interface Expected extends Vocabulary, Pick<Probe, "from" | "to" | "isSingle"> {
   answerFor(number: bigint): string;
   gistFor(number: bigint): string;
+  /** The places, in their set, of the rules whose words are said. */
+  ranksFor(number: bigint): number[];
   /** Where not every number of a range gets an answer, answers go by their places, from 1. These are their numbers. */
   readonly numbers?: readonly bigint[] | undefined;
 }
@@ -31,10 +34,12 @@ export function expectedFor(probe: Probe, { noun, separator }: Style): Expected 
   const shared =
     ofRules.get(key) ??
     (noun === "symbol"
-      ? expecting({ words: Object.values(SYMBOLS), joiner: "", separator }, (number) =>
+      ? expecting({ words: Object.values(SYMBOLS), joiner: "", separator }, ruleSet, (number) =>
           symbolFor(rulesSaidFor(number, ruleSet), ruleSet),
         )
-      : expecting({ words, joiner: ruleSet.joiner ?? "", separator }, (number) => answerIn(probe, number)));
+      : expecting({ words, joiner: ruleSet.joiner ?? "", separator }, ruleSet, (number) =>
+          answerIn(probe, number),
+        ));
   known.set(ruleSet, ofRules.set(key, shared));
   if (!answered) return { ...shared, from, to, isSingle };
   const atPlace =
@@ -50,6 +55,7 @@ export function expectedFor(probe: Probe, { noun, separator }: Style): Expected 
     numbers: answered,
     answerFor: atPlace(shared.answerFor),
     gistFor: atPlace(shared.gistFor),
+    ranksFor: (place) => shared.ranksFor(answered[Number(place) - 1] ?? 0n),
   };
 }
 
@@ -58,29 +64,22 @@ export function numberFor(place: bigint, { numbers, to }: Expected): bigint {
   return numbers ? (numbers[Number(place) - 1] ?? (numbers.at(-1) ?? 0n) + place - to) : place;
 }
 
-export function wantedBy({ from, to }: Pick<Expected, "from" | "to">): number {
-  return Number(to - from) + 1;
-}
-
-export function numbersIn(range: Pick<Expected, "from" | "to">): bigint[] {
-  return Array.from({ length: wantedBy(range) }, (_, index) => range.from + BigInt(index));
-}
-
 export function getsWord(number: bigint, { answerFor }: Expected): boolean {
   return answerFor(number) !== String(number);
 }
 
-function expecting(vocabulary: Vocabulary, say: (number: bigint) => string): Shared {
+function expecting(vocabulary: Vocabulary, ruleSet: RuleSet, say: (number: bigint) => string): Shared {
   const answerFor = remembered((number) => say(number).trim());
   return {
     ...vocabulary,
     answerFor,
+    ranksFor: remembered((number) => ranksFor(number, ruleSet)),
     gistFor: remembered((number) => gist(tokensOf(answerFor(number), vocabulary))),
   };
 }
 
-function remembered(work: (number: bigint) => string): (number: bigint) => string {
-  const results = new Map<bigint, string>();
+function remembered<T>(work: (number: bigint) => T): (number: bigint) => T {
+  const results = new Map<bigint, T>();
   return (number) => {
     const result = results.get(number) ?? work(number);
     if (results.size < MOST_REMEMBERED) results.set(number, result);

@@ -1,9 +1,10 @@
 /** What a reading shows, before any of it is judged. */
 
 import { commonestFirst } from "../../../base/groups.ts";
+import { wantedBy } from "../../tasks/exercise.ts";
 import type { Answer, Reading } from "./answers.ts";
 import type { Token } from "./tokens.ts";
-import { gist, isMadeOf, NONE, tidyGap, unquoted } from "./tokens.ts";
+import { gist, isMadeOf, NONE, tidyGap, tokensOf, unquoted } from "./tokens.ts";
 
 /** An explanation may show this many answers as a sample. More, and the program has counted twice. */
 export const LONGEST_SAMPLE = 20;
@@ -89,4 +90,22 @@ export function numbersOf({ answers, expected }: Reading): bigint[] {
   );
   const isByPlace = rightByPlace.length > answers.filter(({ isRight }) => isRight).length;
   return isByPlace ? places : answers.map(({ number }) => number);
+}
+
+/** It has the expected answers in their places, whatever their capitals, labels and spacing. */
+export function isAsExpected({ answers, expected }: Reading): boolean {
+  const isInPlace = ({ isRight, number }: Answer, index: number): boolean =>
+    isRight && number === expected.from + BigInt(index);
+  return answers.length === wantedBy(expected) && answers.every(isInPlace);
+}
+
+/** How many answers it has isn't known if words in a row were taken together, or its first or last line holds more. */
+export function isAmountInDoubt({ text, answers, expected, layout }: Reading): boolean {
+  if (layout === "row" && answers.some(({ tokens }) => tokens.length > 1)) return true;
+  const before = text.slice(text.lastIndexOf("\n", answers[0]?.start) + 1, answers[0]?.start);
+  const [after = ""] = text.slice(answers.at(-1)?.end).split("\n", 1);
+  return (
+    answers.length > 0 &&
+    tokensOf(`${before} ${after}`, expected, 10).filter(({ kind }) => kind !== "text").length > 3
+  );
 }

@@ -1,12 +1,14 @@
 /** What a program printed for a probe, without its prompts. */
 
-import type { Probe } from "../../tasks/exercise.ts";
+import type { Input, Probe } from "../../tasks/exercise.ts";
 import type { Run } from "../run.ts";
 import { tidyGap } from "./tokens.ts";
 
 export interface Observed {
   readonly probe: Probe;
   readonly run: Run;
+  /** What it was really given, where that wasn't just the probe's own input. */
+  readonly input?: Input;
   /** What it printed once it had its input, without colours or carriage returns. */
   readonly text: string;
   readonly prompts: string;

@@ -5,6 +5,7 @@
 
 import { commonestFirst, groupsOf } from "../../../base/groups.ts";
 import type { Style } from "../../tasks/exercise.ts";
+import { wantedBy } from "../../tasks/exercise.ts";
 import {
   type Answer,
   answersIn,
@@ -15,7 +16,7 @@ import {
   type Source,
 } from "./answers.ts";
 import type { Expected } from "./expected.ts";
-import { expectedFor, wantedBy } from "./expected.ts";
+import { expectedFor } from "./expected.ts";
 import { withNeighbours } from "./neighbours.ts";
 import { LONGEST_SAMPLE } from "./observations.ts";
 import type { Observed } from "./observed.ts";

@@ -1,10 +1,12 @@
 /** The steps of one run of a learner's program. A recording counts only if its copy did just what the program did. */
 
-import { filledIn, type Recorder } from "../../languages/language.ts";
+import { filledIn } from "../../languages/language.ts";
 import { holds, printsIn } from "../../source/outline.ts";
+import { parse } from "../../source/parse.ts";
 import type { Node, Source } from "../../source/tree.ts";
-import type { Input } from "../../tasks/exercise.ts";
-import type { Run, Runner } from "../run.ts";
+import type { Observed } from "../reading/observed.ts";
+import type { Run } from "../run.ts";
+import type { SourceFile } from "../runnable.ts";
 import { recordedCopy, type Site, type SiteKind } from "./sites.ts";
 
 /** A value as the language writes it. A list is # and its length. */
@@ -40,33 +42,30 @@ export interface Recording {
   readonly printed: number;
 }
 
-/** A source, and a way to run copies of it. */
-export interface Studio {
-  readonly source: Source;
-  readonly recorder: Recorder;
-  readonly milliseconds: number;
-  copy(text: string): Promise<Runner>;
-}
-
+const SHORTEST_MILLISECONDS = 3000;
 const MOST_NOTES = 16_000;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they set a note apart from the output
 const NOTE = /\x02(\d+):([^\x02\x03]*)\x03/;
 
-/** A long run is recorded a stretch at a time, and `stretch` says which. */
+/** Runs a copy that writes notes, on the input of a real run. A long run is recorded a stretch at a time. */
 export async function record(
-  studio: Studio,
-  input: Input,
-  real: Run,
+  file: SourceFile,
+  { probe, input = probe.input, run: real }: Observed,
+  milliseconds: number,
   stretch = 0,
 ): Promise<Recording | undefined> {
-  const { source, recorder, milliseconds } = studio;
+  const { recorder } = file.language;
+  const source = recorder && (await parse(file.language, file.text));
+  if (!source) return undefined;
   const ownSource = filledIn(recorder.source, {
     FIRST: stretch * MOST_NOTES,
     LAST: (stretch + 1) * MOST_NOTES,
   });
   const { text, sites } = recordedCopy(source, recorder, ownSource);
-  const run = await (await studio.copy(text))(input, milliseconds);
+  const run = await (await file.copy(text))(input, Math.max(SHORTEST_MILLISECONDS, milliseconds));
+  // A program that waits for more after its answers was taken as far as that.
+  const ending = !real.ending && run.ending?.kind === "out-of-input" ? undefined : run.ending;
   const pieces = run.stdout.split(NOTE);
   const output = pieces.filter((_, index) => index % 3 === 0).join("");
   const notes = (pieces.length - 1) / 3;
@@ -74,7 +73,7 @@ export async function record(
   const isAlike = isCut
     ? real.stdout.startsWith(output) || (real.isCut && output.startsWith(real.stdout))
     : output === real.stdout &&
-      run.ending?.kind === real.ending?.kind &&
+      ending?.kind === real.ending?.kind &&
       (real.returned === undefined || String(run.returned) === String(real.returned));
   if (!isAlike || run.isCut || (notes === 0 && run.ending)) return undefined;
   return {

@@ -64,6 +64,7 @@ async function runOn(engine: Engine, job: Job, givingUp: AbortSignal): Promise<D
     ...{ ...end, ...output, isCut, toolchain: engine.toolchain, signal: null },
     // A process that is left waiting runs into its time limit.
     stoppedAt: end.stoppedAt === "input" ? "time" : end.stoppedAt,
+    restsOnClock: end.stoppedAt === "input",
     isWaiting: end.stoppedAt === "input",
     isUtf8: isCut || !output.stdout.includes("\ufffd"),
     milliseconds: performance.now() - started,

@@ -6,7 +6,7 @@ import { asSentence } from "../../../base/text.ts";
 import { en } from "../../../check/report/en/en.ts";
 import type { Result } from "../../../check/report/result.ts";
 import type { NextStep } from "../../../check/report/step-text.ts";
-import { goalsOf } from "../../../check/report/step-text.ts";
+import { stepTitles } from "../../../check/report/step-text.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
 import { Button } from "../../../ui/controls.tsx";
 
@@ -17,7 +17,7 @@ export function Ladder({
   exercise: Exercise;
   reached: Result["ladder"];
 }): JSX.Element {
-  const goals = useMemo(() => goalsOf(exercise, en), [exercise]);
+  const goals = useMemo(() => stepTitles(exercise, en), [exercise]);
   const isDone = (index: number): boolean => reached?.[index]?.isDone ?? false;
   const next = goals.findIndex((_, index) => !isDone(index));
   return (

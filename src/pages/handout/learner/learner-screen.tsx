@@ -2,22 +2,27 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { InputError } from "../../../base/errors.ts";
 import { listed, quote } from "../../../base/text.ts";
-import { type Checked, follow as followNumber } from "../../../check/check.ts";
-import { checkPasted } from "../../../check/class/pasted.ts";
+import { checkPasted } from "../../../check/check.ts";
 import { suits } from "../../../check/class/programs.ts";
+import type { Submitted } from "../../../check/class/submission.ts";
 import { checkSubmission } from "../../../check/class/submission.ts";
 import { sourceOf } from "../../../check/class/unpacking.ts";
+import { followNumber } from "../../../check/explain/trace.ts";
 import { javascript } from "../../../check/languages/javascript/javascript.ts";
 import { languageOf } from "../../../check/languages/languages.ts";
 import { python } from "../../../check/languages/python/python.ts";
-import type { Trial } from "../../../check/mark/trial.ts";
+import type { Trial } from "../../../check/mark/judging.js";
+import { probeToRunNext } from "../../../check/mark/rungs.js";
 import { en } from "../../../check/report/en/en.ts";
 import { describeProbe } from "../../../check/report/fault-text.ts";
 import type { Result } from "../../../check/report/result.ts";
-import { goalsOf } from "../../../check/report/step-text.ts";
+import { stepTitles } from "../../../check/report/step-text.ts";
 import type { Trace } from "../../../check/report/trace-text.ts";
+import { describeNoPath, traceOf } from "../../../check/report/trace-text.ts";
 import type { Run } from "../../../check/run/run.ts";
 import { USUAL_SECONDS } from "../../../check/run/run.ts";
+import type { SourceFile } from "../../../check/run/runnable.ts";
+import { runnableOf } from "../../../check/run/runnable.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
 import { Button, Choices, TextField } from "../../../ui/controls.tsx";
 import { download, FilesButton, safeName } from "../../../ui/file-buttons.tsx";
@@ -36,6 +41,7 @@ import { type Followed, Following, litLines } from "./following.tsx";
 import { Ladder } from "./ladder.tsx";
 import { type Action, NoOutcome, Outcome } from "./outcome.tsx";
 import { Finishing } from "./owner.tsx";
+import { PastedRuns } from "./pasted-runs.tsx";
 import { Output } from "./run-output.tsx";
 import { type Tried, type Typed, tryOut } from "./trying.ts";
 
@@ -45,7 +51,7 @@ const MAX_PROGRAM_KB = 500;
 
 /** What the page shows about one language's text. It goes when the language changes. */
 interface Shown {
-  readonly checked?: Checked & { readonly text: string; readonly time: number };
+  readonly checked?: Submitted & { readonly text: string; readonly time: number };
   /** The ladder of the last program that ran, which a slip in typing doesn't take away. */
   readonly reached?: Result["ladder"];
   readonly tried?: Tried | undefined;
@@ -117,7 +123,7 @@ export function LearnerScreen({ shelf, exercise, owner }: Props): JSX.Element {
       if (text.trim() === "")
         throw new InputError(language ? "write a program first" : "paste the output first");
       const time = performance.now();
-      const showChecked = (result: Checked): void =>
+      const showChecked = (result: Submitted): void =>
         show({
           checked: { ...result, text, time },
           tried: undefined,
@@ -133,7 +139,7 @@ export function LearnerScreen({ shelf, exercise, owner }: Props): JSX.Element {
               [handed([main, new Blob([text])])],
               showChecked,
             )
-          : checkPasted(exercise, text, !hasHints)),
+          : { ...checkPasted(exercise, text, { say: en, skipsCauses: !hasHints }), needsALook: false }),
       );
     });
   }
@@ -141,14 +147,17 @@ export function LearnerScreen({ shelf, exercise, owner }: Props): JSX.Element {
   function follow(number: bigint, trial: Trial | undefined): void {
     if (!program || !checked || checked.text !== text) return;
     following.start(async (signal) => {
-      const trace = await followNumber(number, {
-        exercise,
-        trials: trial ? [trial] : checked.trials,
-        options: { seconds: USUAL_SECONDS, say: en },
-        runner: runnerFor(program, signal),
-        bench: { program, copy: copierFor(program, signal) },
+      const {
+        runner,
+        files: [file],
+      } = runnableOf(program, runnerFor(program, signal), copierFor(program, signal));
+      const trials = trial ? [trial] : (checked.marking?.trials ?? []);
+      const path = await followNumber(number, exercise, trials, runner, file, 1000 * USUAL_SECONDS);
+      show({
+        tried: undefined,
+        followed:
+          "reason" in path ? describeNoPath(path, en) : wholePath(traceOf(path, file as SourceFile, en)),
       });
-      show({ tried: undefined, followed: typeof trace === "string" ? trace : wholePath(trace) });
     });
   }
 
@@ -203,8 +212,8 @@ export function LearnerScreen({ shelf, exercise, owner }: Props): JSX.Element {
     owner?.leave();
   }
 
-  function actionFor(current: Checked): Action | undefined {
-    const [first] = current.causes ?? [];
+  function actionFor(current: Submitted): Action | undefined {
+    const [first] = current.explanation?.mistakes ?? [];
     const home = WRITTEN.find(
       (kind) =>
         first?.id === "wrong-language" &&
@@ -227,6 +236,9 @@ export function LearnerScreen({ shelf, exercise, owner }: Props): JSX.Element {
 
   const isCurrent = checked?.text === text;
   const action = language && checked && isCurrent ? actionFor(checked) : undefined;
+  const isFaultless = checked?.result.probes.every(({ passed }) => passed);
+  const wanted =
+    !language && isFaultless && checked?.marking ? probeToRunNext(checked.marking, exercise) : undefined;
   const written = KINDS.filter((kind) => work[kind].trim() !== "");
   const status = activity.isBusy
     ? "Running…"
@@ -241,7 +253,7 @@ export function LearnerScreen({ shelf, exercise, owner }: Props): JSX.Element {
             exercise={exercise}
             reached={
               checked?.result.passed
-                ? goalsOf(exercise, en).map((goal) => ({ ...goal, isDone: true }))
+                ? stepTitles(exercise, en).map((goal) => ({ ...goal, isDone: true }))
                 : reached
             }
           />
@@ -284,13 +296,7 @@ export function LearnerScreen({ shelf, exercise, owner }: Props): JSX.Element {
           />
         </div>
         {open === "pasted" ? (
-          <div class="stack pasted">
-            <p>
-              For Java, C or any other language, run your program yourself with{" "}
-              <b>{describeProbe({ input }, exercise, en)}</b>. Copy all that it prints, and paste it here.
-            </p>
-            <TextField inline rows={10} label="What your program printed" value={text} onChange={edit} />
-          </div>
+          <PastedRuns exercise={exercise} text={text} wanted={wanted} onChange={edit} />
         ) : (
           <>
             <Editor
@@ -348,7 +354,7 @@ export function LearnerScreen({ shelf, exercise, owner }: Props): JSX.Element {
             {...{ checked, exercise, action }}
             onFollow={language && isCurrent && hasHints ? follow : undefined}
             isStale={!isCurrent}
-            isPartial={!language && exercise.probes.length > 1}
+            nextRun={wanted && describeProbe(wanted, exercise, en)}
           />
         ) : (
           <NoOutcome exercise={exercise} language={language} />
@@ -372,7 +378,8 @@ function kindsFor(exercise: Exercise): [Kind, string][] {
 
 const wholePath = (trace: Trace): Followed => ({ trace, reached: trace.steps.length });
 
-function faultyLine({ trials, result }: Checked): Pointer | undefined {
+function faultyLine({ marking, result }: Submitted): Pointer | undefined {
+  const { trials = [] } = marking ?? {};
   const [first] = result.mistakes;
   if (first) return first.line ? { line: first.line } : undefined;
   // An exception that the task asks for is no error.

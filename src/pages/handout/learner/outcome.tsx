@@ -3,14 +3,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { asSentence } from "../../../base/text.ts";
-import type { Checked } from "../../../check/check.ts";
+import type { Submitted } from "../../../check/class/submission.ts";
 import type { Language } from "../../../check/languages/language.ts";
-import { rungsOf } from "../../../check/mark/ladder/rungs.ts";
 import { en } from "../../../check/report/en/en.ts";
 import { cardsOf, headlineOf, isUnfinished } from "../../../check/report/result.ts";
 import { nextStepOf } from "../../../check/report/step-text.ts";
 import { neverStarted } from "../../../check/run/run.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
+import { stepsOf } from "../../../check/tasks/goals.ts";
 import { Button } from "../../../ui/controls.tsx";
 import { Details, Mistake, Notes } from "../feedback.tsx";
 import { MoreHelp, StepCard } from "./ladder.tsx";
@@ -22,18 +22,20 @@ export interface Action {
 }
 
 interface Props {
-  checked: Checked & { needsALook?: boolean };
+  checked: Submitted;
   exercise: Exercise;
   /** The program has been edited since. */
   isStale: boolean;
-  /** It was one run's pasted output, of the several that the exercise has. */
-  isPartial: boolean;
+  /** The input to run it with next, where its output is pasted. */
+  nextRun: string | undefined;
   onFollow: OnFollow | undefined;
   action: Action | undefined;
 }
 
-export function Outcome({ checked, exercise, isStale, isPartial, action, onFollow }: Props): JSX.Element {
-  const { result, trials, needsALook } = checked;
+export function Outcome({ checked, exercise, isStale, nextRun, action, onFollow }: Props): JSX.Element {
+  const { result, needsALook, marking } = checked;
+  const { trials = [], outcomes = [] } = marking ?? {};
+  const isRightSoFar = nextRun !== undefined && outcomes.every(({ state }) => state !== "unmet");
   const top = useRef<HTMLDivElement>(null);
   // On a narrow screen the result is below the editor.
   useLayoutEffect(() => {
@@ -53,8 +55,8 @@ export function Outcome({ checked, exercise, isStale, isPartial, action, onFollo
       : isOnTheWay
         ? "On your way"
         : "✗ Not yet";
-  const verdict = result.passed ? `✓ ${isPartial ? "That run is right" : "It passes!"}` : failure;
-  const tone = isStale ? "stale" : result.passed ? "good" : isOnTheWay ? "begun" : "bad";
+  const verdict = result.passed ? "✓ It passes!" : isRightSoFar ? "✓ Right so far" : failure;
+  const tone = isStale ? "stale" : result.passed ? "good" : isOnTheWay || isRightSoFar ? "begun" : "bad";
   return (
     <div class="findings">
       <div class="stack">
@@ -62,7 +64,11 @@ export function Outcome({ checked, exercise, isStale, isPartial, action, onFollo
           <h2>{isStale ? "Out of date" : verdict}</h2>
           {isStale && <p>You have changed it since. Press Check again.</p>}
           {!isStale && !isOnTheWay && <p>{asSentence(headlineOf(result))}</p>}
-          {!isStale && isPartial && result.passed && <p>Your teacher's check tries other inputs too.</p>}
+          {!isStale && isRightSoFar && (
+            <p>
+              Now run it with <b>{nextRun}</b>, and paste that too.
+            </p>
+          )}
           {!card && button}
         </div>
         {isOnTheWay && result.next ? (
@@ -70,7 +76,9 @@ export function Outcome({ checked, exercise, isStale, isPartial, action, onFollo
         ) : (
           card && <Mistake advice={card}>{button}</Mistake>
         )}
-        {!isOnTheWay && result.next && result.next.hints.length > 1 && <MoreHelp next={result.next} />}
+        {!isOnTheWay && !isRightSoFar && result.next && result.next.hints.length > 1 && (
+          <MoreHelp next={result.next} />
+        )}
         {waiting.length > 0 && (
           <details>
             <summary>{waiting.length} more</summary>
@@ -97,7 +105,7 @@ export function NoOutcome({
   exercise: Exercise;
   language: Language | undefined;
 }): JSX.Element {
-  const [first] = rungsOf(exercise);
+  const [first] = stepsOf(exercise).keys();
   return (
     <div class="findings">
       {first && language && exercise.hints !== false && (

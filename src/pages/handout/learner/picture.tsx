@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { asSeen, listed } from "../../../base/text.ts";
+import type { Trial } from "../../../check/mark/judging.js";
 import { type Standing, standingsInCount, standingsOfSingles } from "../../../check/mark/standings.ts";
-import type { Trial } from "../../../check/mark/trial.ts";
 import { en } from "../../../check/report/en/en.ts";
 import { describeProbe } from "../../../check/report/fault-text.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";

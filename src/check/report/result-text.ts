@@ -3,6 +3,8 @@
 import { present } from "../../base/groups.ts";
 import { asSentence } from "../../base/text.ts";
 import type { Comparison } from "../mark/faults.ts";
+import type { Earned } from "../mark/score.ts";
+import { pointsOf } from "../mark/score.ts";
 import type { Advice } from "./advice.ts";
 import { headingFor } from "./advice.ts";
 import type { Locale } from "./locale.ts";
@@ -88,7 +90,7 @@ export function adviceText(advice: Advice, say: Locale): string[] {
   const { cause, hint, code, column = 1, corrected, said } = advice;
   if (hint === "") return [];
   if (
-    /^(requirement-unmet|case-unmet|wrong-language)$/.test(advice.id) ||
+    /^(requirement-unmet|no-opening|case-unmet|wrong-language)$/.test(advice.id) ||
     (advice.isRecorded && code === undefined)
   )
     return present([asSentence(cause), hint, said]);
@@ -105,4 +107,13 @@ function sideBySide({ yours, expected, row, column }: Comparison, { labels }: Lo
   });
   if (column) lines.splice(row + 1, 0, `  ${" ".repeat(column)}^`);
   return [`  ${labels.yourOutput.padEnd(width)}${labels.expected}`, ...lines];
+}
+
+/** Each criterion, and what it earned. */
+export function partMarksText(criteria: readonly Earned[], outOf: number, { verdict }: Locale): string {
+  const lines = criteria.map((criterion) => {
+    const points = pointsOf(criterion, criteria, outOf);
+    return `  ${criterion.passed ? "✓" : "✗"} ${verdict.partMark(criterion.passed ? points : 0, points, verdict.criteria[criterion.id])}`;
+  });
+  return indented([verdict.partMarks, ...lines]);
 }

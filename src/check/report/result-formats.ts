@@ -1,11 +1,11 @@
 /** One result, for other programs. */
 
 import { asSentence } from "../../base/text.ts";
-import { pointsFor } from "../mark/score.ts";
+import { pointsFor, pointsOf } from "../mark/score.ts";
 import type { Locale } from "./locale.ts";
 import type { ProbeResult, Result } from "./result.ts";
-import type { Reported } from "./text.ts";
-import { adviceText, asText } from "./text.ts";
+import type { Reported } from "./result-text.js";
+import { adviceText, asText } from "./result-text.js";
 
 export type CheckFormat = "text" | "json" | "junit" | "gradescope";
 
@@ -74,9 +74,9 @@ async function asJUnit(result: Reported, say: Locale): Promise<string> {
 
 function forGradescope(result: Reported, { outOf, partMarks }: Scoring, say: Locale): unknown {
   const { score, probes, criteria } = result;
-  const whole = criteria.reduce((sum, { weight }) => sum + weight, 0);
-  const parts = criteria.map(({ id, weight, passed }) => {
-    const points = pointsFor(weight / whole, outOf);
+  const parts = criteria.map((criterion) => {
+    const { id, passed } = criterion;
+    const points = pointsOf(criterion, criteria, outOf);
     return {
       name: asSentence(say.verdict.criteria[id]),
       passed,

@@ -1,6 +1,5 @@
-/** Which of an assignment's demands a program meets. A loop or a function counts only if it had a part in the answers. */
+/** The loops and functions that a task can demand. A loop or a function counts only if it had a part in the answers. */
 
-import type { Recording, Step } from "../../run/recording/recording.ts";
 import {
   all,
   around,
@@ -11,10 +10,11 @@ import {
   readsIn,
   statementsOf,
   targetOf,
-} from "../../source/outline.ts";
-import { codeOf, type Node } from "../../source/tree.ts";
-import type { Requirement } from "../../tasks/assignment.ts";
-import type { Trial } from "../trial.ts";
+} from "../source/outline.ts";
+import { codeOf, type Node } from "../source/tree.ts";
+import type { Requirement } from "../tasks/assignment.ts";
+import type { Reply } from "./reading/replies.ts";
+import type { Recording, Step } from "./recording/recording.ts";
 
 const IN_BRACES =
   /=>|\bfunction\b|\b(?!(?:if|for|while|switch|catch|main|try)\b)\w+\s{0,9}\([^(){};]{0,500}\)\s{0,99}(?:throws [\w, .]{1,200}|const\s*)?\{/;
@@ -34,7 +34,7 @@ export function isWrittenIn(text: string, isIndented: boolean | undefined, deman
   return SIGNS[demand][isIndented ? 0 : 1].test(codeOf(text, isIndented));
 }
 
-export function isMetIn(recording: Recording, { run, text, reading }: Trial, demand: Requirement): boolean {
+export function hasPartIn(recording: Recording, { run, text, reading }: Reply, demand: Requirement): boolean {
   const { source, steps } = recording;
   const { answers, expected } = reading;
   const inputs = readsIn(source);

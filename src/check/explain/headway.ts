@@ -1,12 +1,12 @@
 /** How far a run gets before it goes wrong. */
 
+import { differingIn } from "../mark/differences.ts";
+import type { Trial } from "../mark/judging.js";
 import type { Reading } from "../run/reading/answers.ts";
-import { wantedBy } from "../run/reading/expected.ts";
 import { habitualLabels } from "../run/reading/observations.ts";
+import { IN_SYMBOLS } from "../run/reading/replies.ts";
 import type { Style } from "../tasks/exercise.ts";
-import { differingIn } from "./judging.ts";
-import { IN_SYMBOLS } from "./lab-marking.ts";
-import type { Trial } from "./trial.ts";
+import { wantedBy } from "../tasks/exercise.ts";
 
 /** One of a count's answers, or the place where one is missing. */
 export interface Spot {
