@@ -2,9 +2,9 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { groupsOf } from "../src/base/groups.ts";
 import { FIZZBUZZ, reportTaken, shell, WORK } from "./measure.ts";
-import { type Slipped, stylesIn } from "./yardstick/slipped.ts";
+import { type Half, KINDS, programsIn, type Slipped, stylesIn } from "./yardstick/slipped.ts";
 
-const TARGETS = { py: 90, js: 90, java: 80, c: 80, cpp: 80 };
+const TARGET = 85;
 
 interface Graded {
   readonly submission: string;
@@ -45,23 +45,20 @@ function graded(name: string, programs: readonly Slipped[]): Outcome[] {
 const isLedRight = ({ slips, lines: [first] }: Outcome): boolean => slips.flat().includes(first ?? 0);
 
 /** With FIZZBUZZ set to another release's command, it measures that one. */
-export function benchCauses(half: "tuning" | "unseen"): void {
-  for (const [ending, target] of Object.entries(TARGETS)) {
-    const styles = stylesIn(half).filter(({ right }) => right.file.endsWith(`.${ending}`));
-    const programs = styles.flatMap(({ right, singles, pairs }) => [right, ...singles, ...pairs]);
-    const outcomes = graded(`${half}-${ending}`, programs);
-    const unsound = outcomes.find(({ slips, passed }) => slips.length === 0 && !passed);
-    if (unsound) throw new Error(`${unsound.file} should be right, and fails`);
-    for (const count of [1, 2]) {
-      const wrong = outcomes.filter(({ slips, passed }) => slips.length === count && !passed);
-      const missed = wrong.filter((outcome) => !isLedRight(outcome));
-      for (const { file, slips, lines } of missed)
-        console.error(`${file}: ${slips.join(" and ")} → ${lines}`);
-      reportTaken(
-        `Of ${wrong.length} .${ending} programs with ${count} wrong, % whose first card has a right line`,
-        { atLeast: target },
-        [100 - (100 * missed.length) / wrong.length],
-      );
-    }
+export function benchCauses(half: Half): void {
+  const unsound = graded(
+    `${half}-right`,
+    stylesIn(half).map(({ right }) => right),
+  ).find(({ passed }) => !passed);
+  if (unsound) throw new Error(`${unsound.file} should be right, and fails`);
+  for (const [kind, programs] of groupsOf(programsIn(half), (program) => program.kind)) {
+    const wrong = graded(`${half}-${kind}`, programs).filter(({ passed }) => !passed);
+    const missed = wrong.filter((outcome) => !isLedRight(outcome));
+    for (const { file, slips, lines } of missed) console.error(`${file}: ${slips.join(" and ")} → ${lines}`);
+    reportTaken(
+      `Of ${wrong.length} programs with ${KINDS[kind]}, % whose first card has a right line`,
+      { atLeast: TARGET },
+      [100 - (100 * missed.length) / wrong.length],
+    );
   }
 }

@@ -2,7 +2,7 @@
  * Right programs in many styles, and the wrong ones that are made from them. All are model-written.
  *
  * In the text files, «right¦slip¦slip» marks a place. A slip may be named by any of its own lines, or by one that is
- * listed after an @. A program's name begins with its exercise, unless that is `classic`.
+ * listed after an @. The half-built programs stop at some step of the ladder, and keep what earlier steps left. A program's name begins with its exercise, unless that is `classic`.
  */
 import { readFileSync } from "node:fs";
 import { groupsOf } from "../../src/base/groups.ts";
@@ -23,15 +23,38 @@ export interface Style {
   readonly right: Slipped;
   readonly singles: readonly Slipped[];
   readonly pairs: readonly Slipped[];
+  readonly triples: readonly Slipped[];
   /** For each place, the slips that can stand there. */
   readonly places: readonly (readonly Choice[])[];
   withSlips(...chosen: readonly Choice[]): Slipped;
 }
 
-const PAIRS_FOR_EACH_STYLE = 4;
+export type Half = "tuning" | "unseen";
 
-export function stylesIn(half: "tuning" | "unseen"): Style[] {
-  const sections = readFileSync(`bench/yardstick/${half}.txt`, "utf8").split(/^=== /m).slice(1);
+export const KINDS = {
+  one: "one slip",
+  two: "two slips",
+  three: "three slips",
+  half: "one slip, and half built",
+};
+
+const FOR_EACH_STYLE = 4;
+
+export function programsIn(half: Half): (Slipped & { readonly kind: keyof typeof KINDS })[] {
+  const styles = stylesIn(half);
+  const byKind = {
+    one: styles.flatMap(({ singles }) => singles),
+    two: styles.flatMap(({ pairs }) => pairs),
+    three: styles.flatMap(({ triples }) => triples),
+    half: stylesIn(`${half}-half-built`).flatMap(({ singles }) => singles),
+  };
+  return Object.entries(byKind).flatMap(([kind, programs]) =>
+    programs.map((each) => ({ ...each, kind: kind as keyof typeof KINDS })),
+  );
+}
+
+export function stylesIn(name: Half | `${Half}-half-built`): Style[] {
+  const sections = readFileSync(`bench/yardstick/${name}.txt`, "utf8").split(/^=== /m).slice(1);
   return sections.map((section) => {
     const file = section.slice(0, section.indexOf("\n"));
     return styleOf(file, section.slice(file.length + 1));
@@ -56,15 +79,27 @@ function styleOf(file: string, marked: string): Style {
     return { file, source, slips };
   }
 
-  const pairs = choices
-    .flatMap((one) => choices.filter(({ place }) => place > one.place).map((other) => made(one, other)))
-    .filter(({ slips: [one, other] }) => one?.[0] !== other?.[0]);
-  const stride = Math.floor(pairs.length / PAIRS_FOR_EACH_STYLE);
+  const withOneMore = (sets: readonly Choice[][]): Choice[][] =>
+    sets.flatMap((set) =>
+      choices.filter(({ place }) => place > (set.at(-1)?.place ?? 0)).map((next) => [...set, next]),
+    );
+  const pairs = withOneMore(choices.map((choice) => [choice]));
+
+  /** A few, evenly spread, of those whose slips are all on different lines. */
+  function sampleOf(sets: readonly Choice[][]): Slipped[] {
+    const all = sets
+      .map((set) => made(...set))
+      .filter(({ slips }) => new Set(slips.map(([line]) => line)).size === slips.length);
+    const stride = Math.max(1, Math.floor(all.length / FOR_EACH_STYLE));
+    return all.filter((_, index) => index % stride === stride >> 1).slice(0, FOR_EACH_STYLE);
+  }
+
   return {
     right: made(),
     places: [...groupsOf(choices, ({ place }) => place).values()],
     withSlips: made,
     singles: choices.map((choice) => made(choice)),
-    pairs: pairs.filter((_, index) => index % stride === stride >> 1).slice(0, PAIRS_FOR_EACH_STYLE),
+    pairs: sampleOf(pairs),
+    triples: sampleOf(withOneMore(pairs)),
   };
 }

@@ -8,8 +8,8 @@
  */
 
 import { InputError } from "../base/errors.ts";
-import type { Explanation } from "./explain/explanation.js";
-import { explain, explainOutput } from "./explain/explanation.js";
+import type { Explanation } from "./explain/explanation.ts";
+import { explain, explainOutput } from "./explain/explanation.ts";
 import type { Marking, MarkingOptions } from "./mark/mark.ts";
 import { mark } from "./mark/mark.ts";
 import type { Locale } from "./report/locale.ts";

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
 import { en } from "../../src/check/report/en/en.ts";
-import { asText } from "../../src/check/report/result-text.js";
+import { asText } from "../../src/check/report/result-text.ts";
 import { runOf } from "../../src/check/run/run.ts";
 import { exerciseFor } from "../learners/everyone.ts";
 import { check, told } from "../support/checking.ts";

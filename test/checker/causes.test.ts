@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { en } from "../../src/check/report/en/en.ts";
-import { asText } from "../../src/check/report/result-text.js";
+import { asText } from "../../src/check/report/result-text.ts";
 import { exerciseFor } from "../learners/everyone.ts";
 import { check, exerciseOf, told } from "../support/checking.ts";
 import { needToolFor } from "../support/toolchains.ts";

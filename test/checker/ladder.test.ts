@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { programsIn } from "../../bench/yardstick/slipped.ts";
 import { LANGUAGES } from "../../src/check/languages/languages.ts";
 import { en } from "../../src/check/report/en/en.ts";
 import { nextStepOf, stepTitles } from "../../src/check/report/step-text.ts";
 import { stepsOf } from "../../src/check/tasks/goals.ts";
+import { exerciseFor } from "../learners/everyone.ts";
 import { check, exerciseOf, followCards, told } from "../support/checking.ts";
 import { needToolFor } from "../support/toolchains.ts";
 
@@ -95,6 +97,22 @@ describe("doing only what the first card says leads on, and never back", () => {
       at === 0 ? line : [line, line.trim(), `    ${line.trim()}`][Math.floor(choice / 3 ** (at - 1)) % 3],
     ).join("\n"),
   );
+  const withSlips = programsIn("tuning").filter(
+    ({ kind, file }) => /three|half/.test(kind) && file.endsWith(".py"),
+  );
+  test.concurrent.for(withSlips.filter((_, index) => index % 9 === 0))(
+    "from $file, with slips on lines $slips",
+    async ({ file, source }, context) => {
+      needToolFor(file, context);
+      const exercise = exerciseFor(file);
+      await followCards(
+        { exercise, file, source },
+        await check(exercise, file, source, { seconds: 1 }),
+        context,
+      );
+    },
+  );
+
   test.concurrent.for([...new Set(misindented)])("from indentation %#", async (source, context) => {
     needToolFor("a.py", context);
     await followCards(

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
 import { en } from "../../src/check/report/en/en.ts";
-import { asText } from "../../src/check/report/result-text.js";
+import { asText } from "../../src/check/report/result-text.ts";
 import { assignedPrograms } from "../learners/assigned.ts";
 import { exerciseFor } from "../learners/everyone.ts";
 import { programs } from "../learners/programs.ts";

@@ -22,7 +22,7 @@ const inFiles = FOLDERS.flatMap((folder) =>
       file,
       exercise: exerciseFor(file),
       source: readFileSync(`test/learners/${folder}/${file}`),
-      isFollowed: /beginners|causes|first-steps/.test(folder) && !/\.ipynb$|^python\.js$/.test(file),
+      isFollowed: /beginners|causes|steps/.test(folder) && !/\.ipynb$|^python\.js$/.test(file),
     })),
 );
 

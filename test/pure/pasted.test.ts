@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { probeToRunNext } from "../../src/check/mark/rungs.js";
+import { probeToRunNext } from "../../src/check/mark/rungs.ts";
 import { standingsInCount, standingsOfSingles } from "../../src/check/mark/standings.ts";
 import { joinPasted, splitPasted } from "../../src/check/run/pasted.ts";
 import { answer } from "../../src/rules/answer.ts";

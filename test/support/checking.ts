@@ -3,6 +3,7 @@
 import { afterAll } from "vitest";
 import { checkPasted } from "../../src/check/check.ts";
 import { markSubmission } from "../../src/check/class/submission.ts";
+import { explainOutput } from "../../src/check/explain/explanation.ts";
 import { LANGUAGES } from "../../src/check/languages/languages.ts";
 import { shareOf } from "../../src/check/mark/score.ts";
 import { en } from "../../src/check/report/en/en.ts";
@@ -39,6 +40,8 @@ export async function check(exercise, file, source, { skipsCauses, ...options } 
     needsALook,
     outcomes: marked.marking?.outcomes,
     causes: explanation?.mistakes,
+    fromOutput:
+      marked.marking && explainOutput(checker.exercise, marked.marking).mistakes.map(({ id }) => id),
     verdict: result.passed ? "passes" : [...new Set(cardsOf(result).map(({ id }) => id))].sort(),
   };
 }
@@ -66,9 +69,12 @@ export function entryFor(result) {
   const mark = `${score}, or ${shareOf(criteria)} with part marks; missed: ${missed.join(" ")}`;
   return [
     needsALook ? "needs a look" : passed ? "passes" : `fails: ${mark}`,
-    !passed && headlineOf(result).replace(/(, and doesn't run|, which isn't here).*/, "."),
+    !passed &&
+      !/at 0x/.test(result.probes[0].output) &&
+      headlineOf(result).replace(/(, and doesn't run|, which isn't here).*/, "."),
     next && `next step: ${next.step}; done: ${done.join(" ")}`,
     ...cards,
+    result.fromOutput?.length > 0 && `from its output alone: ${result.fromOutput.join(" ")}`,
     ...notes.map((note) => `note: ${note}`),
     trace && `with a trace of ${trace.number}`,
   ]

@@ -4,7 +4,7 @@ import type { LimitFunction } from "p-limit";
 import { printable } from "../../base/text.ts";
 import type { Locale } from "../report/locale.ts";
 import { headlineOf, notRun, type Result } from "../report/result.ts";
-import { asText } from "../report/result-text.js";
+import { asText } from "../report/result-text.ts";
 import type { Run, Runner } from "../run/run.ts";
 import type { Exercise } from "../tasks/exercise.ts";
 import type { Submission } from "./download.ts";

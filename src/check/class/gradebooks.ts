@@ -3,7 +3,7 @@
 import { BOM, csvOf } from "../../base/csv.ts";
 import { InputError } from "../../base/errors.ts";
 import { en } from "../report/en/en.ts";
-import { partMarksText } from "../report/result-text.js";
+import { partMarksText } from "../report/result-text.ts";
 import type { Worksheet } from "./class-list.ts";
 import type { Submission } from "./download.ts";
 import { markOf, type Row } from "./rows.ts";

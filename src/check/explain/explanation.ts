@@ -1,14 +1,15 @@
+import { recordEach } from "../run/recording/recording.ts";
+import { picksIn } from "./facts/picks.ts";
+import { symptomsOf } from "./symptoms.ts";
+import { copiesOf } from "./versions.ts";
 /** The third stage. It finds out why a goal is unmet, and can change no mark. */
 
-import { present } from "../../base/groups.ts";
 import { fileName } from "../../base/paths.ts";
 import { wordsOf } from "../../rules/rule-set.ts";
-import type { Trial } from "../mark/judging.js";
+import type { Trial } from "../mark/judging.ts";
 import type { Marking, MarkingOptions } from "../mark/mark.ts";
 import { mark } from "../mark/mark.ts";
-import { isUnmet } from "../mark/score.ts";
 import { askEach } from "../run/asking.ts";
-import { record } from "../run/recording/recording.ts";
 import { isBeyondUs, neverStarted } from "../run/run.ts";
 import type { Runnable, SourceFile } from "../run/runnable.ts";
 import type { Runs } from "../run/runs.ts";
@@ -18,10 +19,9 @@ import type { RecordedTrial } from "./facts/facts.ts";
 import { recordedTrialOf, wantedAt } from "./facts/facts.ts";
 import { firstWrongIn } from "./headway.ts";
 import type { Mistake } from "./mistakes.ts";
-import { mistakesInOutput } from "./output/from-output.ts";
 import type { NoPath, Path } from "./trace.ts";
 import { followNumber } from "./trace.ts";
-import { copyTrier, timeForCopies, versionOf } from "./versions.ts";
+import { timeForCopies, versionOf } from "./versions.ts";
 
 export interface Explanation {
   readonly mistakes: readonly Mistake[];
@@ -61,17 +61,19 @@ export async function explain(
     ? mark(exercise, { ...(await askEach(exercise, runnable.runner, milliseconds)), cases: [] })
     : marking;
   const recorded = await recordFirstFailure(asGiven, file, exercise, milliseconds);
-  const tryCopy = copyTrier(exercise, file, runs, milliseconds, options);
-  const causes = await causesOf(original, exercise, file, tryCopy, recorded);
-  const lacks = causes[0]?.id === "unfinished" ? [] : lacksOf(marking, exercise);
+  const copies = copiesOf(exercise, file, runs, milliseconds, options);
+  const causes = await causesOf(original, exercise, file, copies, recorded);
+  // The search doesn't try a teacher's own cases, or ask what the task demands.
+  const lacks = symptomsOf(marking, exercise).filter(({ goal }) =>
+    /^(introduces|case|uses)$/.test(goal.kind),
+  );
 
   const unmended =
     recorded?.spot && causes[0]?.id === "wrong-answer" ? wantedAt(recorded.spot).number : undefined;
   const path = await pathTo(options.trace ?? unmended);
   return {
-    mistakes: [...causes, ...lacks],
+    mistakes: causes[0]?.id === "unfinished" ? causes : once([...causes, ...lacks]),
     file,
-    // The search doesn't try a teacher's own cases, or ask what the task demands.
     isOneEditAway: causes[0]?.isAll && !exercise.cases && lacks.length === 0,
     path: options.trace !== undefined || (path && "steps" in path) ? path : undefined,
     hasLoop: recorded?.recording.steps.some(({ kind }) => kind === "turn"),
@@ -88,12 +90,8 @@ export function explainOutput(exercise: Exercise, marking: Marking): Explanation
   );
   if (isFailing && hasNoWord && !lead.run.ending && !marking.needsMoreInput)
     return { mistakes: [{ id: "unfinished" }] };
-  const seen = isFailing ? once(mistakesInOutput(marking, exercise)) : [];
-  return {
-    mistakes: isBeyondReach
-      ? seen.filter(({ writtenFor }) => writtenFor)
-      : [...seen, ...lacksOf(marking, exercise)],
-  };
+  const symptoms = once(symptomsOf(marking, exercise));
+  return { mistakes: isBeyondReach ? symptoms.filter(({ writtenFor }) => writtenFor) : symptoms };
 }
 
 /** The file with the error; failing that, the one with the game's words. */
@@ -113,25 +111,28 @@ export function fileToSearch(
   );
 }
 
+/** Where each probe asks about one number, it takes several to show what a test picks out. */
+const MOST_WATCHED = 8;
+
 async function recordFirstFailure(
-  { trials }: Marking,
+  marking: Marking,
   file: SourceFile,
   { style }: Exercise,
   milliseconds: number,
 ): Promise<RecordedTrial | undefined> {
-  const trial = trials.find(({ fault, probe }) => fault && !probe.note);
-  const recording = trial && !neverStarted(trial.run) && (await record(file, trial, milliseconds));
-  return recording ? recordedTrialOf(recording, trial, firstWrongIn(trial, style)) : undefined;
-}
-
-/** The unmet goals that are about more than its answers. Each is its own explanation. */
-function lacksOf({ outcomes }: Marking, { cases, probes }: Exercise): Mistake[] {
-  const unmet = outcomes.filter(({ state }) => state === "unmet").map(({ goal }) => goal);
-  const [special] = unmet.flatMap((goal) => (goal.kind === "case" && cases?.[goal.index]) || []);
-  const demands = unmet.flatMap((goal) => (goal.kind === "uses" ? [goal.construct] : []));
-  return present<Mistake>([
-    isUnmet(outcomes, "introduces") && { id: "no-opening" },
-    special && { id: "case-unmet", probe: { ...probes[0], input: special.input } },
-    demands.length > 0 && { id: "requirement-unmet", demands },
-  ]);
+  const required = marking.trials.filter(({ probe }) => !probe.note);
+  const trial = required.find(({ fault }) => fault);
+  if (!trial || neverStarted(trial.run)) return undefined;
+  const alike = required.filter(
+    ({ probe, run }) => probe.isSingle && probe.ruleSet === trial.probe.ruleSet && !run.ending,
+  );
+  const trials = [...new Set([trial, ...(trial.run.ending ? [] : alike)])].slice(0, MOST_WATCHED);
+  const recordings = await recordEach(file, trials, milliseconds);
+  const watched = recordings.flatMap((recording, index) =>
+    recording ? [{ recording, trial: trials[index] as Trial }] : [],
+  );
+  const [recording] = recordings;
+  return (
+    recording && recordedTrialOf(recording, trial, firstWrongIn(trial, style), picksIn(watched, marking))
+  );
 }

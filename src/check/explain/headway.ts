@@ -1,7 +1,9 @@
+import type { Judgement, Outcome } from "../mark/judging.ts";
+import type { Goal } from "../tasks/exercise.ts";
 /** How far a run gets before it goes wrong. */
 
 import { differingIn } from "../mark/differences.ts";
-import type { Trial } from "../mark/judging.js";
+import type { Trial } from "../mark/judging.ts";
 import type { Reading } from "../run/reading/answers.ts";
 import { habitualLabels } from "../run/reading/observations.ts";
 import { IN_SYMBOLS } from "../run/reading/replies.ts";
@@ -44,4 +46,54 @@ function progressOf(trial: Trial, style: Style): number {
   return (
     (0.4 * (lead + right.length)) / (counts.length * wanted) + (run.ending ? 0 : 0.05) + (isWhole ? 0.05 : 0)
   );
+}
+
+export type Unmet = Extract<Outcome, { state: "unmet" }>;
+
+export const unmetIn = ({ outcomes }: Pick<Judgement, "outcomes">): Unmet[] =>
+  outcomes.filter((outcome) => outcome.state === "unmet");
+
+/** What an edit does for a program's goals. */
+export interface Gain {
+  readonly mended: readonly Unmet[];
+  /** The place of the first of those, among all that were unmet. */
+  readonly place: number;
+  /** How many that weren't shown are now met. */
+  readonly shown: number;
+  /** How many more are now seen to be unmet. */
+  readonly bared: number;
+  readonly met: ReadonlySet<Goal>;
+}
+
+/** The goals that were unmet and are now met, each with the witness that it had. */
+export function metBy(before: Pick<Judgement, "outcomes">, after: Pick<Judgement, "outcomes">): Unmet[] {
+  return unmetIn(before).filter(({ goal }) =>
+    after.outcomes.some((now) => now.goal === goal && now.state === "met"),
+  );
+}
+
+export function losesNone(before: Pick<Judgement, "outcomes">, after: Pick<Judgement, "outcomes">): boolean {
+  const isMet = (goal: Goal): boolean =>
+    after.outcomes.some((now) => now.goal === goal && now.state === "met");
+  return before.outcomes.every(({ goal, state }) => state !== "met" || isMet(goal));
+}
+
+/** Gives nothing unless a further goal is met and none is lost. To end well by doing nothing is no gain. */
+export function gainedBy(
+  before: Pick<Judgement, "outcomes">,
+  after: Pick<Judgement, "outcomes">,
+): Gain | undefined {
+  const met = new Set(after.outcomes.filter(({ state }) => state === "met").map(({ goal }) => goal));
+  if (!losesNone(before, after)) return undefined;
+  const mended = metBy(before, after);
+  const shown = before.outcomes.filter(
+    ({ goal, state }) => state === "not-shown" && met.has(goal) && /^(range|answers)$/.test(goal.criterion),
+  ).length;
+  const bared = unmetIn(after).length - unmetIn(before).length + mended.length;
+  const isOfSubstance = shown > 1 || mended.some(({ goal }) => goal.criterion !== "runs");
+  // Two answers that are run together count as one, and are no nearer to right.
+  const isOnlyJoined = bared > 0 && mended.every(({ goal }) => goal.kind === "each");
+  return mended[0] && isOfSubstance && !isOnlyJoined
+    ? { mended, place: unmetIn(before).indexOf(mended[0]), shown, bared, met }
+    : undefined;
 }

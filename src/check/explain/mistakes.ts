@@ -1,3 +1,6 @@
+import type { Complaint } from "../languages/complaint.ts";
+import type { Unmet } from "./headway.ts";
+import type { Reason } from "./reasons.ts";
 /** What a search finds, and the slips that it knows. */
 
 import type { Failure } from "../languages/ending.ts";
@@ -31,18 +34,21 @@ export interface Mistake extends Particulars {
   readonly facts?: readonly Fact[] | undefined;
   readonly probe?: Probe | undefined;
   readonly demands?: readonly Requirement[];
-  /** How it shows in the output, for when the recording has nothing to say. */
-  readonly seen?: Mistake | undefined;
-  /** The kind of edit that mends it, unless it is a slip. */
+  /** The goal that it keeps unmet. Its witness serves where the recording has nothing to say. */
+  readonly unmet?: Unmet | undefined;
+  readonly reason?: Reason | undefined;
+  /** The kind of edit that mends it. */
   readonly edit?: Edit["kind"];
+  readonly isSeveralLines?: boolean | undefined;
   /** The whole source once this, and the mistakes before it, are mended. */
   readonly mended?: string;
   /** With this alone mended, every test passes. */
-  readonly isAll?: boolean;
-  /** For spelling and punctuation, its line as it should be. */
+  readonly isAll?: boolean | undefined;
+  /** For spelling, punctuation and a piece to add, its line as it should be. */
   readonly corrected?: string | undefined;
   /** The language's own complaint about the learner's own program. */
   readonly error?: string | undefined;
+  readonly complaint?: Complaint | undefined;
   readonly writtenFor?: Failure["writtenFor"];
   /** It is true of the program, but a more precise mistake accounts for it. */
   readonly isGeneral?: boolean;

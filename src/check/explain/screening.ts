@@ -1,8 +1,10 @@
+import type { Outcome } from "../mark/judging.ts";
+import { answersFor } from "../tasks/exercise.ts";
 /** Runs many copies as one program, to see which are worth a real marking. */
 
 import { plainName } from "../languages/language.ts";
-import type { Trial } from "../mark/judging.js";
-import { judge } from "../mark/judging.js";
+import type { Trial } from "../mark/judging.ts";
+import { judge } from "../mark/judging.ts";
 import { runFrom } from "../run/finished.ts";
 import { observedOf } from "../run/reading/observed.ts";
 import { repliesOf } from "../run/reading/replies.ts";
@@ -15,7 +17,10 @@ import type { Version } from "./versions.ts";
 
 export interface Screened {
   readonly passes: boolean;
+  readonly outcomes: readonly Outcome[];
   readonly progress: number;
+  /** How many answers too many or too few it gives, as a share of those that are wanted. */
+  readonly miscount: number;
   /** The same for copies that did the same. */
   readonly behaviour: string;
 }
@@ -29,10 +34,10 @@ export interface Screen {
   readonly room: number;
   /** What it costs to run a copy: its characters and a share for each answer, on each probe. */
   workFor(text: string): number;
-  /** From now on copies are tried on this trial's probe too, as the others let a wrong one through. */
-  add(trial: Trial): void;
-  /** Gives nothing for a copy that didn't compile, or that spoilt an answer that was right. */
-  run(copies: readonly string[]): Promise<(Screened | undefined)[] | undefined>;
+  /** From now on copies are tried on this trial's probe too, as the others let a wrong one through. Says whether it is new. */
+  add(trial: Trial): boolean;
+  /** Gives nothing for a copy that didn't compile, or did worse. With `mustPass`, nor for one that plainly fails. */
+  run(copies: readonly string[], mustPass: boolean): Promise<(Screened | undefined)[] | undefined>;
 }
 
 const MOST_PROBES = 6;
@@ -66,6 +71,21 @@ export function screenFor({ marking }: Version, source: FailingSource, file: Sou
       : "";
   const judged = new Map<string, Screened>();
   let stalls = 0;
+
+  // Unless labels are free, a pass has the answers one straight after another.
+  const isBare = !exercise.style.freeLayout && !lead.probe.asked && !lead.probe.isRefused;
+  const allRight = isBare ? squeezed(answersFor(lead.probe).join()).toLowerCase() : "";
+  const crashes = lead.run.ending !== undefined || lead.run.stdout.length > setting.characters;
+
+  /** Reading a run costs far more than making it, so most copies are passed over at a glance. */
+  function isPromising({ stdout, returned, ending }: Run, mustPass: boolean): boolean {
+    if (ending && !lead?.probe.isRefused && (mustPass || !crashes)) return false;
+    const said = squeezed(stdout);
+    return (
+      said.includes(rightSoFar) &&
+      (!mustPass || (said + squeezed(String(returned))).toLowerCase().includes(allRight))
+    );
+  }
 
   async function runsOf(runner: Runner, { probe: { input } }: Trial, copies: number): Promise<Run | Run[]> {
     const typed = (input.lines ?? []).map((line) => `${line}\n`).join("");
@@ -111,12 +131,15 @@ export function screenFor({ marking }: Version, source: FailingSource, file: Sou
       const observed = trials.map(({ probe, prompts }, index) =>
         observedOf(probe, runs[index] as Run, prompts),
       );
-      const theirs = judge(
-        exercise,
-        { replies: repliesOf(observed, exercise), opening: "", cases: [] },
-        false,
-      ).trials;
+      const replies = repliesOf(observed, exercise);
+      const { trials: theirs, outcomes } = judge(exercise, { replies, opening: "", cases: [] }, false);
       judged.set(behaviour, {
+        outcomes,
+        miscount: Math.abs(
+          1 -
+            (replies[0]?.reading.answers.length ?? 0) /
+              Math.max(1, wantedBy((lead as Trial).reading.expected)),
+        ),
         passes: theirs.every(({ fault }) => !fault),
         progress: progressIn(theirs, exercise.style) / theirs.length,
         behaviour: String(judged.size),
@@ -125,22 +148,30 @@ export function screenFor({ marking }: Version, source: FailingSource, file: Sou
     return judged.get(behaviour) as Screened;
   }
 
-  async function run(copies: readonly string[]): Promise<(Screened | undefined)[] | undefined> {
+  async function run(
+    copies: readonly string[],
+    mustPass: boolean,
+  ): Promise<(Screened | undefined)[] | undefined> {
     const before = stalls;
     const batch = copies.length > 0 && stalls < MOST_STALLS && (await built(copies));
     if (!batch) return undefined;
+    const isWorthJudging = batch.runs.map((first) => isPromising(first, mustPass));
     const all = [batch.runs];
-    for (const trial of trials.slice(1))
+    for (const trial of isWorthJudging.includes(true) ? trials.slice(1) : [])
       if (stalls === before) all.push([await runsOf(batch.runner, trial, copies.length)].flat());
     const reached = Math.min(...all.map(({ length }) => length));
     // A copy can stall the whole batch, as by doubling a text for ever. The batch is then run without it.
-    if (stalls > before) return run(copies.map((copy, index) => (index === reached ? "" : copy)));
+    if (stalls > before)
+      return run(
+        copies.map((copy, index) => (index === reached ? "" : copy)),
+        mustPass,
+      );
     const results = copies.slice(0, reached).map((_, index) => {
       const runs = all.map((each) => each[index] as Run);
-      return squeezed(runs[0]?.stdout ?? "").includes(rightSoFar) ? screened(runs) : undefined;
+      return isWorthJudging[index] ? screened(runs) : undefined;
     });
     // Copies that print a lot can use up a batch's room.
-    return [...results, ...((reached > 0 && (await run(copies.slice(reached)))) || [])];
+    return [...results, ...((reached > 0 && (await run(copies.slice(reached), mustPass))) || [])];
   }
 
   return {
@@ -151,8 +182,9 @@ export function screenFor({ marking }: Version, source: FailingSource, file: Sou
     workFor: ({ length }) =>
       length * (source.grammar.isScript ? (1 + trials.length) / 2 : 1) + 3 * answers * trials.length,
     add(trial) {
-      if (trials.length < 2 * MOST_PROBES && !trials.some(({ probe }) => probe === trial.probe))
-        trials.push(trial);
+      const isNew = trials.length < 2 * MOST_PROBES && !trials.some(({ probe }) => probe === trial.probe);
+      if (isNew) trials.push(trial);
+      return isNew;
     },
     run,
   };

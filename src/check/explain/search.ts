@@ -1,168 +1,127 @@
-/** Looks for one edit, or two, that make every probe pass. It is bounded by work done, and not by a clock. */
-
 import type { SourceFile } from "../run/runnable.ts";
-import { applied, lineStart } from "../source/changes.ts";
+import { applied, placeBefore } from "../source/changes.ts";
 import type { FailingSource } from "../source/slip.ts";
-import { lineAt } from "../source/tree.ts";
-import type { Exercise, Probe } from "../tasks/exercise.ts";
+import type { Exercise } from "../tasks/exercise.ts";
 import type { Edit } from "./edits/edit.ts";
-import { type Screened, screenFor } from "./screening.ts";
-import type { TryCopy, Version } from "./versions.ts";
+import { rankedEdits, slipEdits } from "./edits/ranked.ts";
+import type { RecordedTrial } from "./facts/facts.ts";
+import { slipsOf } from "./mistakes.ts";
+import { repairOf } from "./repair.ts";
+import type { Copies, Version } from "./versions.ts";
+import { failingSourceOf } from "./versions.ts";
+/**
+ * The one search. It edits copies of a source: first past each error, then to a whole pass by one edit or two, and
+ * failing that to one more goal. It is bounded by work done, and not by a clock.
+ */
 
-export type Repair = readonly [Edit] | readonly [Edit, Edit];
+/** An edit that was seen to help. */
+export interface Mend {
+  readonly edit: Edit;
+  /** The source that it was made in, and where a place in that is in the learner's own. */
+  readonly source: FailingSource;
+  origin(place: number): number;
+  /** The program just before it, and just after. */
+  readonly before: Version;
+  readonly after: Version;
+}
 
-/** Edits that cost no more than this are tried first, and in pairs before any others are tried alone. */
-const LIKELIEST = 1.3;
-/** The first batch is small, as the likeliest edits usually do. */
-const FIRST_SHARE = 1 / 200;
-/** A copy of a small program is about this much work. */
-const USUAL_WORK = 900;
-const ROUGHLY = 0.06;
-const MOST_MARKINGS = 8;
-/** Where copies can't be run together they are marked one by one, which costs this many times as much. */
-const FOR_UNSCREENED = 100;
-/** How many of the edits that help most are tried with a second. */
-const MOST_FIRSTS = 4;
+interface Draft extends Version {
+  readonly mends: readonly Mend[];
+  origin(place: number): number;
+}
+
+/** How many copies are run by themselves, to see whether an error goes. */
+const MOST_ALONE = 30;
+/** Slips on one line hide each other, so up to this many are mended before an error has to go. */
+const MOST_AT_ONCE = { unbuilt: 5, crashes: 3, endless: 0, wrong: 0 };
 
 export async function search(
-  base: Version,
-  source: FailingSource,
-  edits: readonly Edit[],
+  original: Version,
+  exercise: Exercise,
   file: SourceFile,
-  tryCopy: TryCopy,
-): Promise<Repair | undefined> {
-  const screen = screenFor(base, source, file);
-  const textOf = (repair: Repair): string =>
-    applied(
-      base.text,
-      repair.flatMap(({ changes }) => changes),
+  copies: Copies,
+  recorded: RecordedTrial | undefined,
+): Promise<readonly Mend[]> {
+  const sourceOf = (version: Version): Promise<FailingSource | undefined> =>
+    failingSourceOf(
+      version,
+      file.language,
+      exercise,
+      version.text === original.text ? recorded?.recording.source : undefined,
     );
-  const tried = new Set([base.text]);
-  const helpful: (Screened & { edit: Edit })[] = [];
-  const most = file.language.batch?.most ?? 0;
-  let work = most * USUAL_WORK;
-  let markings = MOST_MARKINGS;
-  let isScreened = screen !== undefined;
-  let own: Screened | undefined;
-  const doesWorseInBatch = (): boolean => (own?.progress ?? Infinity) < (screen?.progress ?? 0) - ROUGHLY;
+  const tried = new Set([original.text]);
 
-  /** The first of these that passes, within a share of the work that is left. */
-  async function firstOf(repairs: readonly Repair[], share: number): Promise<Repair | undefined> {
-    const floor = work * (1 - share);
-    const waiting = repairs.values();
-    for (
-      let size = Math.ceil(most * FIRST_SHARE);
-      screen && isScreened && work > floor && markings > 0;
-      size *= 4
-    ) {
-      const batch: { repair: Repair; text: string }[] = [];
-      while (batch.length < Math.min(size, screen.room, 250) && work > floor) {
-        const { value: repair } = waiting.next();
-        if (!repair) break;
-        const text = textOf(repair);
+  /** The fewest slips whose mending gets past the error, so that each of them is needed. */
+  async function pastError(base: Draft): Promise<Draft | undefined> {
+    const queue = [base];
+    for (const draft of queue) {
+      const source = await sourceOf(draft);
+      const helpful: Draft[] = [];
+      for (const edit of source ? slipEdits(source, slipsOf(file.language)) : []) {
+        const text = applied(draft.text, edit.changes);
+        const rival = helpful[0]?.mends.at(-1)?.edit;
+        if (tried.size > MOST_ALONE || (rival && !(rival.slip?.isGuess && rival.id === edit.id))) break;
         if (tried.has(text)) continue;
         tried.add(text);
-        batch.push({ repair, text });
-        work -= screen.workFor(text);
+        const next = after(draft, source as FailingSource, edit, await copies.mark(text));
+        if (next.passes) return next;
+        if (isPastError(base, next)) helpful.push(next);
+        else if (leadsOn(base, next, edit)) queue.push(next);
       }
-      if (batch.length === 0) return undefined;
-      // The program itself goes first, to show that a batch can run it at all.
-      const isChecked = own !== undefined || base.stage === "unbuilt";
-      const results = await screen.run([...(isChecked ? [] : [base.text]), ...batch.map(({ text }) => text)]);
-      if (!isChecked) own = results?.shift();
-      // A batch's stand-ins for input and output aren't the real ones, and a program may need more than they have.
-      isScreened &&=
-        isChecked || (own !== undefined && !own.passes && (screen.isCutShort || !doesWorseInBatch()));
-      if (!isScreened) return undefined;
-      if (!results) continue;
-      for (const [index, { repair, text }] of batch.entries()) {
-        const result = results[index];
-        if (result?.passes && markings-- > 0) {
-          const { marking, passes } = await tryCopy(text);
-          if (passes) return repair;
-          for (const trial of marking.trials.filter(({ fault }) => fault).slice(0, 2)) screen.add(trial);
-          // The rest of this batch was tried on too little.
-          results.splice(
-            index + 1,
-            Infinity,
-            ...((await screen.run(batch.slice(index + 1).map((each) => each.text))) ?? []),
-          );
-        }
-        if (result && repair.length === 1 && result.behaviour !== own?.behaviour)
-          helpful.push({ ...result, edit: repair[0] });
-      }
+      if (helpful.length > 0)
+        return helpful.reduce((best, next) => (meritOf(next) > meritOf(best) ? next : best));
     }
     return undefined;
   }
 
-  /** The edits that got furthest, one for each way of behaving. A likelier edit may get a little less far. */
-  function bestFirsts(count: number): Edit[] {
-    const worth = ({ progress, edit }: (typeof helpful)[number]): number => progress * (1 - edit.cost / 20);
-    const gains = helpful
-      .filter(({ progress }) => progress >= (own?.progress ?? 0))
-      .sort((one, other) => worth(other) - worth(one));
-    const behaviours = gains.map(({ behaviour }) => behaviour);
-    return gains
-      .filter(({ behaviour }, index) => behaviours.indexOf(behaviour) === index)
-      .slice(0, count)
-      .map(({ edit }) => edit);
+  let draft: Draft = { ...original, mends: [], origin: (place) => place };
+  while (MOST_AT_ONCE[draft.stage] > 0) {
+    const next = await pastError(draft);
+    if (!next) break;
+    draft = next;
   }
+  const source = draft.passes ? undefined : await sourceOf(draft);
+  if (!source) return draft.mends;
 
-  const gainOf = (edit: Edit): number =>
-    (helpful.find((each) => each.edit === edit)?.progress ?? 0) - (own?.progress ?? 0);
-  const lineOf = ({ node }: Edit): number => lineStart(base.text, node.from);
-
-  /** Mistakes on one line often come together. */
-  function pairs(firsts: readonly Edit[], seconds: readonly Edit[]): Repair[] {
-    const all = firsts.flatMap((first, rank) =>
-      seconds
-        .filter((second) => second.node !== first.node)
-        .map((second) => ({
-          repair: [first, second] as const,
-          cost: second.cost + rank * 0.75 - (lineOf(second) === lineOf(first) ? 0.5 : 0),
-        })),
-    );
-    return all.sort((one, other) => one.cost - other.cost).map(({ repair }) => repair);
-  }
-
-  // A program that doesn't compile can only be helped on the line of its error.
-  const alone = edits.filter(
-    ({ node }) => base.stage !== "unbuilt" || lineAt(base.text, node.from) === base.errorLine,
+  // The recording is of the learner's own program, so it says nothing of a mended one.
+  const own = draft.mends.length === 0 ? recorded : undefined;
+  const edits = rankedEdits(source, slipsOf(file.language), own);
+  const repair = await repairOf(draft, source, edits, file, copies, own?.picks ?? []);
+  const { origin } = draft;
+  const mends = repair.map(
+    (each, index): Mend => ({ ...each, source, origin, before: repair[index - 1]?.after ?? draft }),
   );
-  const singly = (some: readonly Edit[]): Repair[] => some.map((edit) => [edit]);
-  const likeliest = edits.filter(({ cost }) => cost <= LIKELIEST);
-  const found =
-    (await firstOf(singly(alone.filter(({ cost }) => cost <= LIKELIEST)), 0.15)) ??
-    (await firstOf(
-      pairs(
-        bestFirsts(1).filter((edit) => gainOf(edit) > 0),
-        likeliest,
-      ),
-      0.05,
-    )) ??
-    (await firstOf(singly(alone), 0.55)) ??
-    (await firstOf(pairs(bestFirsts(MOST_FIRSTS), edits), 1));
-  return (
-    found ??
-    (isScreened && !doesWorseInBatch()
-      ? undefined
-      : oneByOne(base, alone.slice(0, most / FOR_UNSCREENED), source.exercise, tryCopy))
-  );
+  return [...draft.mends, ...mends];
 }
 
-async function oneByOne(
-  base: Version,
-  edits: readonly Edit[],
-  { probes }: Exercise,
-  tryCopy: TryCopy,
-): Promise<Repair | undefined> {
-  const failed = base.marking.trials.find(({ fault }) => fault)?.probe ?? probes[0];
-  let slowOnes = 0;
-  for (const edit of edits) {
-    const text = applied(base.text, edit.changes);
-    const { passes, stage } = await tryCopy(text, [...new Set([probes[0], failed])] as [Probe]);
-    if (passes && (await tryCopy(text)).passes) return [edit];
-    if ((passes || stage === "endless") && ++slowOnes > 1) break;
-  }
-  return undefined;
+function after(before: Draft, source: FailingSource, edit: Edit, version: Version): Draft {
+  return {
+    ...version,
+    mends: [...before.mends, { edit, source, origin: before.origin, before, after: version }],
+    origin: (place) => before.origin(placeBefore(before.text, edit.changes, place)),
+  };
+}
+
+const meritOf = ({ stage, progress }: Version): number => (stage === "unbuilt" ? -1 : progress);
+
+/** The error is gone and nothing is lost by it, or the next one comes further down. */
+function isPastError(before: Draft, after: Draft): boolean {
+  if (after.stage === before.stage)
+    return errorAt(after) > errorAt(before) && after.progress >= before.progress;
+  if (before.stage === "crashes") return after.stage !== "unbuilt" && after.progress > before.progress;
+  // On a busy machine, a copy can run out of time before it has even been compiled.
+  return after.stage !== "endless" || after.marking.trials.some(({ run }) => run.stdout !== "");
+}
+
+/** Where in the learner's own text the line of its error ends, as an edit may have added lines. */
+function errorAt({ text, origin, errorLine }: Draft): number {
+  return errorLine ? origin(text.split("\n", errorLine).join("\n").length) : Number.NaN;
+}
+
+function leadsOn(base: Draft, next: Draft, { slip }: Edit): boolean {
+  const isPlainSlip = next.stage === "unbuilt" && !slip?.isGuess && Boolean(slip?.showsFix);
+  const isNews = next.error !== base.error || isPlainSlip;
+  return (
+    next.stage === base.stage && isNews && next.mends.length - base.mends.length < MOST_AT_ONCE[base.stage]
+  );
 }

@@ -1,6 +1,6 @@
 /** The part of a recording that led to one number's answer. */
 
-import type { Trial } from "../mark/judging.js";
+import type { Trial } from "../mark/judging.ts";
 import { runProbes } from "../run/probing.ts";
 import { numberFor } from "../run/reading/expected.ts";
 import { numbersOf } from "../run/reading/observations.ts";

@@ -1,3 +1,9 @@
+import { groupsOf } from "../../base/groups.ts";
+import { record } from "../run/recording/recording.ts";
+import { around, holds } from "../source/outline.ts";
+import type { Node } from "../source/tree.ts";
+import { lineAt } from "../source/tree.ts";
+import { wantedBy } from "../tasks/exercise.ts";
 /** A learner's source or a changed copy of it, and how that does. */
 
 import type { Language } from "../languages/language.ts";
@@ -25,10 +31,17 @@ export interface Version {
   readonly progress: number;
 }
 
-/** Runs and marks a copy with this text, on all the probes or on these. */
-export type TryCopy = (text: string, probes?: Exercise["probes"]) => Promise<Version>;
+/** What can be found out about a changed copy. */
+export interface Copies {
+  /** Runs and marks one with this text, on all the probes or on these. */
+  mark(text: string, probes?: Exercise["probes"]): Promise<Version>;
+  /** Whether the test round a place is now always true or always false, or its loop hardly turns. No teacher would advise that. */
+  isLeftDead(copy: Version, edited: Node): Promise<boolean>;
+}
 
 const SHORTEST_MILLISECONDS = 3000;
+/** A test that is asked less often than this may be about the input, and rightly never true. */
+const OFTEN = 10;
 
 /** Only a loop that never ends needs a clock, so a copy's is short. */
 export function timeForCopies({ trials }: Marking, seconds: number): number {
@@ -36,20 +49,44 @@ export function timeForCopies({ trials }: Marking, seconds: number): number {
   return Math.min(1000 * seconds, Math.max(SHORTEST_MILLISECONDS, 3 * longest));
 }
 
-export function copyTrier(
+export function copiesOf(
   exercise: Exercise,
   file: SourceFile,
-  { source, extraInput }: Runs,
+  { source: notes, extraInput }: Runs,
   milliseconds: number,
   options: MarkingOptions,
-): TryCopy {
+): Copies {
+  // A copy may have mended the capitals that stand in the source.
+  const source = notes && { ...notes, literals: { ...notes.literals, hasOtherCapitals: false } };
   const required = exercise.probes.filter(({ note }) => !note) as [Probe];
-  return async (text, probes = required) => {
-    const tried = { ...exercise, probes };
-    const replies = await runProbes(tried, await file.copy(text), milliseconds, {
-      isSelfSufficient: !extraInput,
-    });
-    return versionOf(text, mark(tried, { ...replies, cases: [], source }, options), tried);
+  return {
+    async mark(text, probes = required) {
+      const tried = { ...exercise, probes };
+      const replies = await runProbes(tried, await file.copy(text), milliseconds, {
+        isSelfSufficient: !extraInput,
+      });
+      return versionOf(text, mark(tried, { ...replies, cases: [], source }, options), tried);
+    },
+    async isLeftDead({ text, marking }, edited) {
+      const owner = around(edited, "branch", "loop");
+      const [lead] = marking.trials;
+      const isInHeader = owner && !holds(owner.body, edited) && owner.op !== "while";
+      if (!isInHeader || !lead || wantedBy(lead.reading.expected) <= OFTEN) return false;
+      const { steps = [] } = (await record({ ...file, text }, lead, milliseconds)) ?? {};
+      const onLine = steps.filter(
+        ({ node }) =>
+          lineAt(text, node.from) === lineAt(file.text, (owner.kind === "loop" ? owner : edited).from),
+      );
+      if (owner.kind === "loop")
+        return steps.length > 0 && onLine.filter(({ kind }) => kind === "turn").length < 4;
+      const tests = groupsOf(
+        onLine.filter(({ kind }) => kind === "test"),
+        ({ node }) => node,
+      );
+      return [...tests.values()].some(
+        (own) => own.length > OFTEN && new Set(own.map(({ value }) => value)).size === 1,
+      );
+    },
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Complaints } from "./complaint.ts";
 /** What the checker needs to know of a language. Each one is a folder here, and an entry of `LANGUAGES`. */
 
 import type { Slips } from "../source/slip.ts";
@@ -10,6 +11,7 @@ export interface Language {
   /** Without one, its mistakes are named from output alone. */
   readonly grammar?: Grammar;
   readonly slips?: Slips;
+  readonly complaints?: Complaints;
   /** Constructs at work on other problems, for hints. Each begins with a line such as "=== loop". */
   readonly examples?: string;
   readonly recorder?: Recorder;

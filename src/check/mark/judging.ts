@@ -1,3 +1,6 @@
+import type { CountClaims } from "./count-claims.ts";
+import type { LinedUp } from "./lining-up.ts";
+import { totalIn } from "./totals.ts";
 /** The one judge. Each goal is met, unmet with a witness, or not shown. */
 
 import { habitualLabels } from "../run/reading/observations.ts";
@@ -23,7 +26,6 @@ import {
 } from "./program-claims.ts";
 import { refusalIn } from "./refusals.ts";
 import { caseIn } from "./special-cases.ts";
-import { totalsIn } from "./totals.ts";
 
 export type Outcome =
   | { readonly goal: Goal; readonly state: "met" | "not-shown" }
@@ -43,6 +45,7 @@ export interface Judgement {
 
 export interface Trial extends Reply {
   readonly fault: Fault | undefined;
+  readonly linedUp?: LinedUp | undefined;
 }
 
 const WANTS_INPUT: Fault = { kind: "ending", ending: { kind: "out-of-input" } };
@@ -53,9 +56,14 @@ export function judge(exercise: Exercise, runs: Runs, isStrict: boolean): Judgem
   const habits = habitualLabels(
     replies.filter(({ probe }) => !probe.isRefused).map(({ reading }) => reading),
   );
-  const byReply = replies.map((reply) => shownBy(reply, goals, exercise, runs, habits));
+  const wentThrough = runs.source?.wentThrough ?? false;
+  const claims = replies.map((reply) =>
+    reply.probe.isRefused ? {} : claimsAbout(reply, exercise, habits, wentThrough),
+  );
+  const byReply = replies.map((reply, index) => shownBy(reply, claims[index] ?? {}, goals, exercise, runs));
   const trials = replies.map((reply, index) => ({
     ...reply,
+    linedUp: claims[index]?.linedUp,
     fault: firstOf((byReply[index] ?? []).filter(isFault)),
   }));
 
@@ -87,10 +95,10 @@ function applies({ kind }: Goal, { source }: Runs, isStrict: boolean): boolean {
 /** What one reply shows of each goal. */
 function shownBy(
   reply: Reply,
+  claims: CountClaims,
   goals: readonly Goal[],
   exercise: Exercise,
   runs: Runs,
-  habits: ReadonlySet<string>,
 ): Shown[] {
   const { probe, run } = reply;
   const isAbout = (goal: Goal, kind: "limit" | "refuses"): boolean =>
@@ -107,7 +115,6 @@ function shownBy(
     : isFault(limit) && only("limit", limit);
   if (aside) return goals.map(({ kind }, rank) => (kind === "ends" && needsMore ? WANTS_INPUT : aside[rank]));
 
-  const claims = claimsAbout(reply, exercise, habits, runs.source?.wentThrough ?? false);
   return goals.map((goal): Shown => {
     switch (goal.kind) {
       case "function":
@@ -139,8 +146,8 @@ function shownBy(
         return symbolIn(reply, claims, goal.symbol);
       case "limit":
         return goal.probe === probe ? limit : undefined;
-      case "totals":
-        return totalsIn(reply, claims);
+      case "total":
+        return totalIn(reply, claims, goal.rank);
       case "bytes":
         return run.ending ? undefined : (unlikeModel(reply, exercise, runs) ?? true);
       default:

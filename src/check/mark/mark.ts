@@ -8,8 +8,8 @@ import type { Runs } from "../run/runs.ts";
 import type { Exercise, Probe } from "../tasks/exercise.ts";
 import { comparisonFor } from "./comparison.ts";
 import type { Comparison, Fault } from "./faults.ts";
-import type { Judgement, Outcome, Trial } from "./judging.js";
-import { judge, unlikeModel } from "./judging.js";
+import type { Judgement, Outcome, Trial } from "./judging.ts";
+import { judge, unlikeModel } from "./judging.ts";
 import type { Earned } from "./score.ts";
 import { creditsFor, criteriaOf, isUnmet, meanOf, shareOf, unmetDemand } from "./score.ts";
 

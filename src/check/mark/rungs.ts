@@ -2,7 +2,7 @@
 
 import { groupsOf } from "../../base/groups.ts";
 import type { Exercise, Probe, StepId } from "../tasks/exercise.ts";
-import type { Outcome } from "./judging.js";
+import type { Outcome } from "./judging.ts";
 import type { Marking } from "./mark.ts";
 
 export interface Rung {

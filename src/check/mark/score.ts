@@ -3,7 +3,7 @@
 import { getsWord } from "../run/reading/expected.ts";
 import type { Criterion, Exercise, Goal } from "../tasks/exercise.ts";
 import type { Fault } from "./faults.ts";
-import type { Outcome, Trial } from "./judging.js";
+import type { Outcome, Trial } from "./judging.ts";
 
 export interface Earned {
   readonly id: Criterion;

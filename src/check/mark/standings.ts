@@ -7,7 +7,7 @@ import { asPrinted, habitualLabels, numbersOf } from "../run/reading/observation
 import type { Exercise, Style } from "../tasks/exercise.ts";
 import { answerIn, numbersIn } from "../tasks/exercise.ts";
 import { isSpelledRight } from "./differences.ts";
-import type { Trial } from "./judging.js";
+import type { Trial } from "./judging.ts";
 
 export interface Standing {
   readonly number: bigint;

@@ -10,12 +10,21 @@ import type { Shown } from "./faults.ts";
 export type Counts = readonly [number, number, number];
 
 /** They may be the totals of the numbers that were really counted, as the range has goals of its own. */
-export function totalsIn({ reading, probe, run, repeatsCounts }: Reply, { linedUp }: CountClaims): Shown {
+export function totalIn(
+  { reading, probe, run, repeatsCounts }: Reply,
+  { linedUp }: CountClaims,
+  rank: number,
+): Shown {
   if (!linedUp || run.ending) return undefined;
   if (repeatsCounts) return { kind: "repeatsCounts" };
   const closing = textAfter(reading);
   const counted = { ...probe, from: linedUp.first ?? probe.from, to: linedUp.last ?? probe.to };
   if (showsCounts(closing, countsFor(probe)) || showsCounts(closing, countsFor(counted))) return true;
+  // Where some totals are wrong, labels can still show that this one is right.
+  const areRight = numbersByLabel(closing).map((numbers, each) =>
+    numbers.includes(countsFor(probe)[each] as number),
+  );
+  if (areRight[rank] && !areRight.every(Boolean)) return true;
   const got = closing.split("\n").filter((line) => /\d/.test(line));
   return { kind: "counts", expected: countsFor(probe), got: got.slice(0, 3) };
 }

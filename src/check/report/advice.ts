@@ -1,3 +1,6 @@
+import { present } from "../../base/groups.ts";
+import type { Reason } from "../explain/reasons.ts";
+import { describeFault } from "./fault-text.ts";
 /** Mistakes in words, in the exercise's own terms, each with the learner's own line. */
 
 import { asSeen, asSentence, capitalised, shorten, visible } from "../../base/text.ts";
@@ -50,7 +53,7 @@ export function adviceFor(
   const { and = say.phrases.anyAnd, elseIf = "else if" } = file?.language.grammar ?? {};
   const nameLine: LineNamer = (at) => (file ? describePlace(placeIn(file, at), say) : "");
   return mistakes.map((mistake, index) => {
-    const { id, edit, beside, isGeneral, writtenFor, form } = mistake;
+    const { id, edit, beside, isGeneral, writtenFor, form, complaint, reason } = mistake;
     const shown = (text: string | undefined): string | undefined =>
       id === "wrong-separator" ? text?.slice(0, 60) : text && shorten(text, 120);
     const terms: MistakeTerms = {
@@ -69,14 +72,20 @@ export function adviceFor(
       writtenFor,
     };
     const needed = index === 0 ? say.hints.goesWrongHere : say.hints.needsChangeToo;
-    const [seen] = mistake.seen ? adviceFor([mistake.seen], exercise, say) : [];
-    const [cause = "", hint = ""] = edit
-      ? [seen?.cause ?? needed, hintFor(edit, mistake, nameLine, say)]
-      : (say.mistakes[id].say?.(terms) ?? []);
+    const saying =
+      complaint && !writtenFor ? say.complaints[complaint](terms) : say.mistakes[id].say?.(terms);
+    const [cause = "", hint = ""] =
+      edit && edit !== "slip"
+        ? [witnessOf(mistake, exercise, say) ?? needed, hintFor(edit, mistake, nameLine, file, say)]
+        : (saying ?? []);
+    const story = storyOf(mistake, exercise, nameLine, say);
     return {
       id,
-      cause: storyOf(mistake, exercise, nameLine, say) || cause,
-      hint: isGeneral ? "" : hint,
+      cause:
+        complaint && story
+          ? `${story} ${asSentence(cause)}`
+          : story || cause || (witnessOf(mistake, exercise, say) ?? ""),
+      hint: isGeneral ? "" : present([reason && describeReason(reason, say), hint]).join(" "),
       ...(mistake.facts?.[0] && { isRecorded: true }),
       ...(file && shownAt(file, mistake)),
       ...(file &&
@@ -104,20 +113,45 @@ function storyOf(
     string,
     ...string[],
   ];
+  // What a test picks out is the same whatever the input.
   const opening =
-    exercise.probes.length > 1 ? say.facts.withTest(describeProbe(probe, exercise, say), first) : first;
+    exercise.probes.length > 1 && facts[0]?.kind !== "picks"
+      ? say.facts.withTest(describeProbe(probe, exercise, say), first)
+      : first;
   return [opening, ...rest.map(asSentence)].join(" ");
 }
 
+function witnessOf({ unmet }: Mistake, exercise: Exercise, say: Locale): string | undefined {
+  if (!unmet) return undefined;
+  const fault = `${describeFault(unmet.fault, exercise, say, true)}.`;
+  return unmet.probe && exercise.probes.length > 1
+    ? say.facts.withTest(describeProbe(unmet.probe, exercise, say), fault)
+    : fault;
+}
+
+function describeReason(reason: Reason, { hints }: Locale): string {
+  if (reason.kind === "begins" || reason.kind === "ends") return hints[reason.kind](reason.number);
+  if (reason.kind !== "multiples") return hints.ideas[reason.kind];
+  const { word, divisors, least } = reason;
+  return divisors.length > 1 ? hints.commonMultiples(word, divisors, least) : hints.multiples(word, least);
+}
+
 function hintFor(
-  kind: Edit["kind"],
+  kind: Exclude<Edit["kind"], "slip">,
   mistake: Mistake,
   nameLine: LineNamer,
+  file: SourceFile | undefined,
   { hints, phrases }: Locale,
 ): string {
-  const { got = "", wanted = "", at = 0, beside, others = [] } = mistake;
-  const other = beside === undefined ? "" : nameLine(beside);
-  const hint = `${hints.byKind[kind]({ got: oneLine(got), wanted: oneLine(wanted), other })}.`;
+  const { got = "", wanted = "", form = "", isSeveralLines = false, at = 0, beside, others = [] } = mistake;
+  const hint = hints.byKind[kind]({
+    got: oneLine(got),
+    wanted: oneLine(wanted),
+    other: beside === undefined ? "" : nameLine(beside),
+    form,
+    isSeveralLines,
+    isIndented: file?.language.grammar?.isIndented ?? false,
+  });
   const lines = [...new Set(others.map(nameLine))].filter((line) => line !== nameLine(at));
   if (others.length === 0) return hint;
   if (lines.length === 0) return `${hint} ${hints.againOnLine}`;

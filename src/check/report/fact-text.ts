@@ -1,3 +1,4 @@
+import type { Picks } from "../explain/facts/fact.ts";
 /** Chooses the sentence for a fact. */
 
 import { asSeen } from "../../base/text.ts";
@@ -59,6 +60,10 @@ export function describeFact(fact: Fact, nameLine: LineNamer, { input }: Probe, 
       const looping = describeLooping(fact, line(fact.node), say);
       return fact.isOneOfSeveral ? facts.thisTime(looping) : looping;
     }
+    case "picks":
+      return describePicks(fact, line(fact.node), say);
+    case "loops":
+      return facts.loops(fact.nodes.map(line));
     case "unsaid":
       return facts.unsaid(asSeen(fact.expected));
     case "ended": {
@@ -66,6 +71,15 @@ export function describeFact(fact: Fact, nameLine: LineNamer, { input }: Probe, 
       return fact.wasRight ? facts.afterRightAnswers(ended) : ended;
     }
   }
+}
+
+function describePicks(
+  { node, pattern, isAskedOfAll, isSample, answer, wanted }: Picks,
+  line: string,
+  { facts }: Locale,
+): string {
+  const among = isSample ? "tests" : isAskedOfAll ? "all" : "rest";
+  return `${facts.picks(line, oneLine(node.text), pattern, among)}. ${facts.isFor(answer, wanted)}`;
 }
 
 function describeEnd(
@@ -78,7 +92,8 @@ function describeEnd(
   if (ending.kind === "exit" && !ending.signal) return say.facts.exited(line, ending.status);
   if (ending.kind !== "out-of-input")
     return say.facts.failed(line, oneLine(node.text), valuesIn(variables, say));
-  return input.args ? say.facts.waitedForArguments(line) : say.facts.waited(line);
+  if (input.args) return say.facts.waitedForArguments(line);
+  return input.lines ? say.facts.gotNoMore(line) : say.facts.waited(line);
 }
 
 function describeStep(step: Step, line: string, say: Locale): string {
@@ -95,9 +110,13 @@ function describeStep(step: Step, line: string, say: Locale): string {
     : facts.ran(line, code, values);
 }
 
-function describeLooping({ turns, first, last, goesOn, alike }: Looping, line: string, say: Locale): string {
+function describeLooping(
+  { node, turns, first, last, goesOn, alike }: Looping,
+  line: string,
+  say: Locale,
+): string {
   const { facts } = say;
-  if (turns === 0) return facts.noTurns(line);
+  if (turns === 0) return facts.noTurns(line, oneLine(node.test?.text ?? ""));
   if (goesOn) {
     const values = valuesIn(last, say);
     const lately = alike >= STUCK_TURNS ? facts.stuck(alike, values) : facts.byThen(values);

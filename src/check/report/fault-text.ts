@@ -111,7 +111,9 @@ export function describeEnding(ending: Ending, exercise: Exercise, say: Locale, 
       if (ending.signal === "SIGFPE") return endings.badArithmetic;
       return ending.signal ? endings.signal(ending.signal) : endings.status(ending.status);
     case "out-of-input":
-      return endings.outOfInput;
+      return exercise.probes.some(({ input }) => (input.lines?.length ?? 0) > 1)
+        ? endings.noMoreInput
+        : endings.outOfInput;
     case "too-long":
       return endings.tooLong(ending.bytes, ending.most);
     case "no-main":

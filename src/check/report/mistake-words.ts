@@ -38,6 +38,10 @@ export interface HintTerms {
   readonly wanted: string;
   /** The other line that the edit involves. */
   readonly other: string;
+  /** The kind of block that lines move into or out of, or of statement that is taken out. */
+  readonly form: string;
+  readonly isSeveralLines: boolean;
+  readonly isIndented: boolean;
 }
 
 /** Variables, each with its value as it is shown. */

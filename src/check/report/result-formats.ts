@@ -4,8 +4,8 @@ import { asSentence } from "../../base/text.ts";
 import { pointsFor, pointsOf } from "../mark/score.ts";
 import type { Locale } from "./locale.ts";
 import type { ProbeResult, Result } from "./result.ts";
-import type { Reported } from "./result-text.js";
-import { adviceText, asText } from "./result-text.js";
+import type { Reported } from "./result-text.ts";
+import { adviceText, asText } from "./result-text.ts";
 
 export type CheckFormat = "text" | "json" | "junit" | "gradescope";
 
@@ -26,8 +26,9 @@ export async function report(
 }
 
 /** A result with just the keys that the manual lists. */
-export function asData<Each extends Pick<Result, "brief" | "alreadyRight">>({
+export function asData<Each extends Pick<Result, "brief" | "alreadyRight" | "needsStepHelp">>({
   brief,
+  needsStepHelp,
   alreadyRight,
   ...data
 }: Each): object {

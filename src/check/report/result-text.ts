@@ -53,6 +53,7 @@ export function adviceAsText(result: Reported, say: Locale, { isOneAtATime = fal
         ? nextStepText(cards[0] as Advice, next, say)
         : shown.flatMap((card) => adviceText(card, say))),
       cards.length === 0 && next && say.labels.nextStep(next.goal),
+      ...(next && result.needsStepHelp && !isUnfinished(result) ? helpText(next, say) : []),
       cards.length > shown.length && say.labels.moreCanWait(cards.length - shown.length),
       ...(trace ? ["", ...traceText(trace, say), ""] : []),
       ...notes.map(say.labels.note),
@@ -62,20 +63,20 @@ export function adviceAsText(result: Reported, say: Locale, { isOneAtATime = fal
   );
 }
 
-function nextStepText(
-  { cause }: Advice,
-  { goal, sample, hints: [idea = "", example] }: NextStep,
-  { labels }: Locale,
-): string[] {
-  const block = (lines: readonly string[]): string[] => [...lines.map((line) => `    ${line}`), ""];
+const block = (lines: readonly string[]): string[] => [...lines.map((line) => `    ${line}`), ""];
+
+function nextStepText({ cause }: Advice, next: NextStep, say: Locale): string[] {
   return [
     "",
-    labels.soFar(cause),
-    labels.nextStep(goal),
-    ...block(sample),
-    labels.idea(idea),
-    ...(example ? [labels.example, ...block(example.split("\n"))] : []),
+    say.labels.soFar(cause),
+    say.labels.nextStep(next.goal),
+    ...block(next.sample),
+    ...helpText(next, say),
   ];
+}
+
+function helpText({ hints: [idea = "", example] }: NextStep, { labels }: Locale): string[] {
+  return [labels.idea(idea), ...(example ? [labels.example, ...block(example.split("\n"))] : [])];
 }
 
 /** No blank line comes last, or after another. */

@@ -1,10 +1,10 @@
 /** The last stage. A result is plain data, in which every piece of a program's own text has been made printable. */
 
 import { asSentence, shorten } from "../../base/text.ts";
-import type { Explanation } from "../explain/explanation.js";
+import type { Explanation } from "../explain/explanation.ts";
 import type { Comparison } from "../mark/faults.ts";
 import type { Marking, Test } from "../mark/mark.ts";
-import { ladderOf, nextOutcome } from "../mark/rungs.js";
+import { ladderOf, nextOutcome } from "../mark/rungs.ts";
 import type { Earned } from "../mark/score.ts";
 import { criteriaOf, isUnmet } from "../mark/score.ts";
 import { isBeyondUs, neverStarted } from "../run/run.ts";
@@ -46,6 +46,8 @@ export interface Result {
   /** The exercise's goals, and the first that isn't reached. A program that doesn't compile has neither. */
   readonly ladder?: readonly (StepTitle & { readonly isDone: boolean })[] | undefined;
   readonly next?: NextStep | undefined;
+  /** No edit was found, so the next step's own help is shown. JSON doesn't have this. */
+  readonly needsStepHelp?: boolean;
   readonly notes: readonly string[];
   readonly trace?: Trace;
   readonly probes: readonly ProbeResult[];
@@ -87,7 +89,7 @@ function guidanceFrom(
   marking: Marking,
   exercise: Exercise,
   say: Locale,
-): Pick<Result, "mistakes" | "ladder" | "next"> {
+): Pick<Result, "mistakes" | "ladder" | "next" | "needsStepHelp"> {
   const advice = adviceFor(mistakes, exercise, say, file);
   // A program that doesn't compile, or can't be run here, has shown nothing.
   if (marking.trials.some(({ run }) => run.ending?.kind === "syntax-error" || isBeyondUs(run)))
@@ -101,12 +103,12 @@ function guidanceFrom(
   if (!step) return { mistakes: advice, ladder };
   const next = nextStepOf(step, exercise, file?.language, say);
   const soFar = describeProgress(marking, exercise, hasLoop ?? false, say);
-  const withGoal = advice.map((each) =>
-    each.id === "unfinished"
-      ? { ...each, cause: `${soFar} ${each.cause && asSentence(each.cause)}`.trim(), hint: next.goal }
-      : each,
-  );
-  return { mistakes: withGoal, ladder, next };
+  const withGoal = advice.map((each) => {
+    if (each.id === "unfinished")
+      return { ...each, cause: `${soFar} ${each.cause && asSentence(each.cause)}`.trim(), hint: next.goal };
+    return each.id === "wrong-answer" ? { ...each, hint: next.goal } : each;
+  });
+  return { mistakes: withGoal, ladder, next, needsStepHelp: !mistakes[0]?.mended && next.hints.length > 1 };
 }
 
 /** Each criterion that is earned, and of the others the goals that are met and can be named alone. */

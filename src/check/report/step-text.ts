@@ -5,7 +5,7 @@ import type { Rule } from "../../rules/rule-set.ts";
 import { HIGHEST_LIMIT, LOWEST_LIMIT } from "../../solutions/lab.ts";
 import type { Language } from "../languages/language.ts";
 import type { Marking } from "../mark/mark.ts";
-import { ladderOf, nextOutcome } from "../mark/rungs.js";
+import { ladderOf, nextOutcome } from "../mark/rungs.ts";
 import type { Example, Exercise, Goal, Probe, StepId } from "../tasks/exercise.ts";
 import { answerIn, numbersIn } from "../tasks/exercise.ts";
 import { returnsAnswers, stepsOf } from "../tasks/goals.ts";

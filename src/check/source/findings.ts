@@ -17,7 +17,7 @@ export function found(
 export function swapped(
   node: Node | (Span & { text: string }),
   wanted: string,
-  particulars?: Particulars,
+  particulars?: Particulars & Pick<Finding, "beside">,
 ): Finding {
   return found(node, replace(node, wanted), { got: node.text, wanted, ...particulars });
 }

@@ -91,7 +91,7 @@ const refused = bizzbuzzProbes.filter(({ isRefused }) => isRefused);
 const BIZZBUZZ_GOALS: Goal[] = [
   { kind: "introduces", step: "print", criterion: "format" },
   { kind: "uses", construct: "loop", step: "count", criterion: "range" },
-  { kind: "totals", step: "counts", criterion: "counts" },
+  ...[0, 1, 2].map((rank): Goal => ({ kind: "total", rank, step: "counts", criterion: "counts" })),
   // Whether it asks again matters only once it throws.
   ...[...refused.slice(1), ...refused.slice(0, 1)].map(
     (probe): Goal => ({ kind: "refuses", probe, step: "exception", criterion: "exception" }),

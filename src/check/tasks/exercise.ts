@@ -52,8 +52,10 @@ export type Claim =
   | { readonly kind: "word"; readonly rank: number; readonly example: Example | undefined }
   /** Its words are spelled as the task's; nothing else stands among them; rows have ten; its bytes are the model's. */
   | { readonly kind: "spelling" | "layout" | "rows" | "bytes" }
-  /** A second count has a symbol for each number; three totals follow the answers. */
-  | { readonly kind: "second-count" | "totals" }
+  /** A second count has a symbol for each number. */
+  | { readonly kind: "second-count" }
+  /** The total at this place follows the answers. */
+  | { readonly kind: "total"; readonly rank: number }
   | { readonly kind: "symbol"; readonly symbol: string }
   /** It takes the first limit that is allowed; it refuses this input with an exception. */
   | { readonly kind: "limit" | "refuses"; readonly probe: Probe }

@@ -8,9 +8,9 @@ import { LANGUAGES, languageOf, sourceKinds } from "../../check/languages/langua
 import { pointsFor } from "../../check/mark/score.ts";
 import { en } from "../../check/report/en/en.ts";
 import { headlineOf } from "../../check/report/result.ts";
-import { type CheckFormat, report } from "../../check/report/result-formats.js";
-import type { Reported } from "../../check/report/result-text.js";
-import { adviceAsText, partMarksText, verdictText } from "../../check/report/result-text.js";
+import { type CheckFormat, report } from "../../check/report/result-formats.ts";
+import type { Reported } from "../../check/report/result-text.ts";
+import { adviceAsText, partMarksText, verdictText } from "../../check/report/result-text.ts";
 import { taskText } from "../../check/report/task-text.ts";
 import { filesAt, withNeighbours } from "../../node/disk.ts";
 import { withCommand } from "../../node/process-runner.ts";

@@ -32,7 +32,7 @@ import { Question } from "../../check/class/platforms.ts";
 import { countOf, describeClass, type Row } from "../../check/class/rows.ts";
 import { templatesIn } from "../../check/class/templates.ts";
 import { filesInZip, zipOf } from "../../check/class/zip.ts";
-import { asData } from "../../check/report/result-formats.js";
+import { asData } from "../../check/report/result-formats.ts";
 import { filesAt } from "../../node/disk.ts";
 import { EXIT } from "../exit.ts";
 import { print, showProgress, warn } from "../output.ts";

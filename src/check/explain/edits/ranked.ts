@@ -17,6 +17,9 @@ import { tokenEdits } from "./token-edits.ts";
 const FOR_ELSEWHERE = 0.5;
 const FOR_ANOTHER_KIND = 2;
 const AT_A_CRASH = 0.6;
+const FOR_A_SLIP = 0.5;
+const FOR_A_LEFTOVER = 1;
+const MOST_FINDINGS = 12;
 
 export function rankedEdits(
   source: FailingSource,
@@ -24,8 +27,8 @@ export function rankedEdits(
   recorded: RecordedTrial | undefined,
 ): Edit[] {
   const terms = termsOf(source.exercise);
-  const edits = withRepeats(
-    [tokenEdits, textEdits, testEdits, statementEdits].flatMap((editsOf) => editsOf(source, terms)),
+  const edits = [tokenEdits, textEdits, testEdits, statementEdits].flatMap((editsOf) =>
+    editsOf(source, terms),
   );
   // Before the first answer comes all the setting up, which is less likely to be at fault than the count.
   const steps = recorded?.steps ?? [];
@@ -48,10 +51,19 @@ export function rankedEdits(
     : [];
   // Any print that is moved in between would end an open row, and be out of its place.
   const isRowOpen = recorded?.trial.fault?.kind === "runsOn";
+  // A print outside any loop that gave the first wrong answer of a count is likely left from an earlier step.
+  const answering = steps.findLast(({ printed }) => printed?.trim())?.node;
+  const isLeftOver = ({ kind, form, node }: Edit): boolean =>
+    kind === "delete" &&
+    form === "print" &&
+    answering !== undefined &&
+    holds(node, answering) &&
+    !around(node, "loop", "function", "branch");
   const ranked = edits
     .filter(({ id }) => !(isRowOpen && id === "wrong-order"))
     .filter(({ node }) => !demonstrations.some((print) => holds(statementOf(print), node)))
     .map((edit) => {
+      if (isLeftOver(edit)) return { ...edit, form: "left-over", cost: FOR_A_LEFTOVER };
       if (holds(failed, edit.node)) return { ...edit, cost: edit.cost * AT_A_CRASH };
       const isElsewhere = !hasRun(edit.node) && !hasRun(edit.beside);
       return {
@@ -59,7 +71,9 @@ export function rankedEdits(
         cost: edit.cost + (isElsewhere ? FOR_ELSEWHERE : 0) + (isUnlike(edit) ? FOR_ANOTHER_KIND : 0),
       };
     });
-  return [...fromSlips(source, slips), ...ranked].sort((one, other) => one.cost - other.cost);
+  return [...slipEdits({ ...source, stage: "wrong" }, slips), ...withRepeats(ranked)].sort(
+    (one, other) => one.cost - other.cost,
+  );
 }
 
 function kindsOfVariables(steps: readonly Step[]): Map<string, string> {
@@ -71,21 +85,23 @@ function kindsOfVariables(steps: readonly Step[]): Map<string, string> {
   return new Map(seen.map(([name, value]) => [name, kindOf(value)]));
 }
 
-function fromSlips(source: FailingSource, slips: Slips): Edit[] {
+/** What the slips of this stage propose, in the order of their table. */
+export function slipEdits(source: FailingSource, slips: Slips): Edit[] {
   return slipsListed(slips)
-    .filter(([, { stages = [] }]) => stages.includes(source.stage) || stages.includes("wrong"))
-    .flatMap(([id, { find }]) =>
-      find({ ...source, stage: "wrong" })
-        .slice(0, 6)
+    .filter(([, { stages = ["unbuilt"] }]) => stages.includes(source.stage))
+    .flatMap(([id, slip]) =>
+      slip
+        .find(source)
+        .slice(0, MOST_FINDINGS)
         .map(
-          (finding): Edit => ({
-            kind: "token",
+          ({ beside, ...finding }): Edit => ({
+            ...finding,
+            kind: "slip",
             id,
+            slip,
             node: nodeAt(source, finding.at),
-            at: finding.at,
-            changes: finding.changes,
-            cost: 0.5,
-            finding,
+            besideAt: beside,
+            cost: FOR_A_SLIP,
           }),
         ),
     );

@@ -1,4 +1,5 @@
-/** Edits that move a statement, take one out, or add a step, a reset or a jump. None adds a branch. */
+import { indentAt } from "../../source/changes.ts";
+/** Edits that move a statement, take one out, or add a step, a reset, a jump or an else. None adds a test. */
 
 import { type Change, insert, moved, placed, removed, replace, wrap } from "../../source/changes.ts";
 import {
@@ -36,6 +37,7 @@ export function statementEdits(source: Source, terms: TaskTerms): Edit[] {
       ...deletionOf(node, source),
       ...reorderings(node, source, terms),
       ...blockMoves(node, source),
+      ...underElse(node, source),
     ]),
     ...all(source, "loop").flatMap((loop) => additionsTo(loop, source)),
     ...all(source, "case").flatMap((label) => caseEdits(label, source, terms)),
@@ -46,16 +48,28 @@ export function statementEdits(source: Source, terms: TaskTerms): Edit[] {
 const isSimple = ({ kind }: Node): boolean => !/^(chain|loop|switch)$/.test(kind);
 const isStep = (node: Node): boolean => (node.kind === "assign" ? node : node.parts[0])?.kind === "assign";
 
+const isAloneInBlock = ({ parent }: Node): boolean =>
+  statementsOf(parent?.kind === "block" ? parent : undefined).length < 2 && parent?.parent !== undefined;
+
+/** No block is left empty: an else goes with its only statement. */
 function deletionOf(node: Node, source: Source): Edit[] {
   const cost = node.kind === "jump" ? 2 : isSimple(node) ? 3 : 4.5;
+  const branch = around(node, "branch");
+  const isWholeElse =
+    isAloneInBlock(node) && branch !== undefined && !branch.test && statementsOf(branch.body)[0] === node;
+  if (isAloneInBlock(node) && !isWholeElse) return [];
+  const isPrint = printsIn(source).some((print) => statementOf(print) === node);
+  const change = isWholeElse ? replace(branch) : removed(source, node);
+  const form = isWholeElse ? "else" : isPrint ? "print" : undefined;
   return [
     {
       kind: "delete",
       id: "extra-line",
       node,
-      changes: [removed(source, node)],
+      changes: [change],
       cost,
-      alike: `delete ${node.text}`,
+      form,
+      alike: `delete ${form} ${node.text}`,
     },
   ];
 }
@@ -89,6 +103,24 @@ function reorderings(node: Node, source: Source, terms: TaskTerms): Edit[] {
   ];
 }
 
+/** A line that follows an if becomes its else. */
+function underElse(node: Node, { text, grammar }: Source): Edit[] {
+  const siblings = node.parent?.kind === "block" ? node.parent.parts : [];
+  const chain = siblings[siblings.indexOf(node) - 1];
+  if (chain?.kind !== "chain" || !chain.parts.at(-1)?.test || !isSimple(node)) return [];
+  const opening = grammar.isIndented ? `else:\n${indentAt(text, node.from)}    ` : "else ";
+  return [
+    {
+      kind: "else",
+      id: "several-answers",
+      node,
+      beside: chain,
+      changes: [insert(node.from, opening)],
+      cost: 1.25,
+    },
+  ];
+}
+
 /** The blocks directly under a statement. */
 function bodiesOf(node: Node | undefined): Node[] {
   const owners = node?.kind === "chain" ? node.parts : node?.kind === "loop" ? [node] : [];
@@ -110,6 +142,8 @@ function blockMoves(node: Node, source: Source): Edit[] {
     changes,
     cost,
     wanted,
+    form: beside.kind,
+    isSeveralLines: changes.some(({ from, to }) => source.text.slice(from, to).trim().includes("\n")),
   });
   const siblings = node.parent?.kind === "block" ? node.parent.parts : [];
   const index = siblings.indexOf(node);
@@ -122,7 +156,8 @@ function blockMoves(node: Node, source: Source): Edit[] {
   const above = siblings[index - 1];
   for (const body of bodiesOf(above).slice(-MOST_BODIES)) {
     const [last, beforeLast] = statementsOf(body).toReversed();
-    const cost = above?.kind === "loop" ? 2 : 3.5;
+    const isItsStep = isStep(node) && inside(node, "name").some(({ text }) => mentions(above?.test, text));
+    const cost = above?.kind !== "loop" ? 3.5 : isItsStep ? 0.3 : 2;
     for (const group of last && above ? groups : []) {
       moves.push(
         edit(
@@ -147,7 +182,7 @@ function blockMoves(node: Node, source: Source): Edit[] {
         "into",
         below,
         moved(source, [node], "before", first),
-        isStep(node) && below.kind === "loop" ? 2 : 3.5,
+        isStep(node) && below.kind === "loop" && inside(node, "list").length === 0 ? 2 : 3.5,
         "start",
       ),
       alike: `into ${below.from} ${/%|false/i.test(node.text)}`,
@@ -155,11 +190,12 @@ function blockMoves(node: Node, source: Source): Edit[] {
 
   const holder = node.parent?.kind === "block" ? node.parent.parent : node.parent;
   const owner = holder?.kind === "branch" ? holder.parent : holder;
-  if (holder && owner && !isSimple(owner)) {
+  if (holder && owner && !isSimple(owner) && !isAloneInBlock(node)) {
     moves.push(
       edit("out-of", holder, moved(source, [node], "after", owner), rest.length > 1 ? 3.5 : 2, "after"),
     );
-    if (rest.length > 1) moves.push(edit("out-of", holder, moved(source, rest, "after", owner), 3, "after"));
+    if (rest.length > 1 && index > 0)
+      moves.push(edit("out-of", holder, moved(source, rest, "after", owner), 3, "after"));
     if (owner.kind === "loop")
       moves.push({
         ...edit("out-of", holder, moved(source, [node], "before", owner), 3, "before"),
@@ -229,6 +265,15 @@ function additionsTo(loop: Node, source: Source): Edit[] {
         start.text,
         wanted === "start" ? 2.25 : 3.5,
       );
+      // A counter is set back in each branch that asks about it.
+      const test = node === loop ? undefined : around(node, "branch")?.test;
+      if (mentions(test, targetOf(start)))
+        return {
+          ...edit,
+          beside: start,
+          cost: 1.25 + inside(test, "name").length / 10,
+          alike: `reset ${start.text}`,
+        };
       return {
         ...edit,
         ...(wanted === "start" && { node: start }),

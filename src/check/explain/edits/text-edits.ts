@@ -1,3 +1,4 @@
+import { argumentsOf, around, inside, printsIn } from "../../source/outline.ts";
 /** Edits to what stands in quotes. */
 
 import { distance } from "fastest-levenshtein";
@@ -30,6 +31,7 @@ export function textEdits(source: Source, terms: TaskTerms): Edit[] {
     ...(terms.wantsText ? usesIn(source, bindingsIn(source)) : []).map((node) =>
       tokenEdit("number-as-text", node, node, source.grammar.asText(node.text), 1.5),
     ),
+    ...printsIn(source).flatMap((print) => answerAlone(print, terms)),
     ...said.flatMap((one, index) => said.slice(index + 1).flatMap((other) => swapOf(one, other))),
   ];
 }
@@ -81,9 +83,11 @@ function gapEdits(node: Node, { gaps, answers }: TaskTerms): Edit[] {
 function unquotings(node: Node, variables: ReadonlySet<string>, { grammar }: Source): Edit[] {
   const [, name = ""] = /^(?:\$?\{|str\()?(\w+)[})]?$/.exec(wordIn(node).text) ?? [];
   if (!variables.has(name) || node.parts.some(({ text }) => text.includes("{"))) return [];
-  return [name, grammar.asText(name)].map((wanted, index) =>
-    tokenEdit("quoted-variable", node, node, wanted, 1 + index / 2),
-  );
+  const isBare = wordIn(node).text === name;
+  return [
+    { ...tokenEdit("quoted-variable", node, node, name, 1), kind: isBare ? "unquote" : "token" },
+    tokenEdit("quoted-variable", node, node, grammar.asText(name), 1.5),
+  ];
 }
 
 function swapOf(node: Node, beside: Node): Edit[] {
@@ -93,4 +97,35 @@ function swapOf(node: Node, beside: Node): Edit[] {
   return one.text === other.text
     ? []
     : [{ kind: "swap", id, node, beside, changes, cost: 2, got: one.text, wanted: other.text }];
+}
+
+/** A print that has an answer among other things keeps just the answer. */
+function answerAlone(print: Node, { answers }: TaskTerms): Edit[] {
+  const all = argumentsOf(print);
+  const values = all.filter(
+    ({ from }) =>
+      !/^(end|sep) *=/.test(print.text.slice(from - print.from)) &&
+      !/\b(end|sep) *= *$/.test(print.text.slice(0, from - print.from)),
+  );
+  const texts = values.flatMap((value) => inside(value, "text"));
+  const letters = lettersOf(texts.map((text) => contentOf(text).text).join());
+  const [answer] = answers
+    .filter((each) => /\p{L}/u.test(each) && letters.includes(lettersOf(each)))
+    .sort((one, other) => other.length - one.length);
+  const [first, last] = [values[0], values.at(-1)];
+  if (
+    !answer ||
+    !first ||
+    !last ||
+    !around(print, "branch") ||
+    (first === last && first.kind === "text" && lettersOf(wordIn(first).text) === lettersOf(answer))
+  )
+    return [];
+  const span = {
+    from: first.from,
+    to: last.to,
+    text: print.text.slice(first.from - print.from, last.to - print.from),
+  };
+  const end = /\\n["']/.test(span.text) ? "\\n" : "";
+  return [{ ...tokenEdit("number-and-word", first, span, `"${answer}${end}"`, 1.75), alike: "alone" }];
 }

@@ -1,3 +1,6 @@
+import { argumentsOf, callsTo, definitionAround, targetOf } from "../../source/outline.ts";
+import type { FailingSource } from "../../source/slip.ts";
+import type { Exercise } from "../../tasks/exercise.ts";
 /** Edits that put one token in the place of another of its kind: an operator, a number, a name or a keyword. */
 
 import { replace } from "../../source/changes.ts";
@@ -48,7 +51,7 @@ const OPERATORS: Record<string, Record<string, number>> = {
 
 const MOST_NAMES = 8;
 
-export function tokenEdits(source: Source, terms: TaskTerms): Edit[] {
+export function tokenEdits(source: FailingSource, terms: TaskTerms): Edit[] {
   const bindings = bindingsIn(source);
   const namesAt = (node: Node): string[] => {
     const inReach = bindings.filter(
@@ -65,7 +68,7 @@ export function tokenEdits(source: Source, terms: TaskTerms): Edit[] {
     ...source.nodes.flatMap((node) => operatorEdits(node, source)),
     ...all(source, "number").flatMap((node) => numberEdits(node, terms, namesAt(node), source)),
     ...[...new Set([...usesIn(source, bindings), ...targets])].flatMap((node) =>
-      nameEdits(node, namesAt(node)),
+      nameEdits(node, namesAt(node), source),
     ),
     ...all(source, "assign")
       .filter(({ op }) => op === "++")
@@ -74,6 +77,7 @@ export function tokenEdits(source: Source, terms: TaskTerms): Edit[] {
           tokenEdit("wrong-number", node, node, `${node.parts[0]?.text} += ${size}`, 4.5),
         ),
       ),
+    ...callsTo(source, /^range$/).flatMap((call) => rangeEdits(call, source.exercise)),
     ...calleeEdits(source),
     ...keywordEdits(source),
     ...alternativeEdits(source),
@@ -136,6 +140,29 @@ function isBound(node: Node): boolean {
   );
 }
 
+/** It is handed to a function of the program's own, or kept in a variable that bounds a loop. */
+function becomesBound(node: Node, source: Source): boolean {
+  const { parent } = node;
+  if (!parent || around(node, "loop")) return false;
+  if (parent.kind === "assign")
+    return all(source, "name").some((name) => name.text === targetOf(parent) && isBound(name));
+  const owner = parent.kind === "arguments" ? parent.parent : undefined;
+  return definitionsIn(source).some(
+    ({ node: own, name }) => owner === own || (owner?.kind === "call" && calleeOf(owner) === name),
+  );
+}
+
+/** Python's range(n) gets its start, and perhaps its end as well. */
+function rangeEdits(call: Node, { probes: [{ from }] }: Exercise): Edit[] {
+  const [end, other] = argumentsOf(call);
+  if (!end || other) return [];
+  const further = end.kind === "number" ? String(Number(end.text) + 1) : `${end.text} + 1`;
+  return [end.text, further].map((last, index) => ({
+    ...tokenEdit("starts-at-zero", end, end, `${from}, ${last}`, 1 + index / 4),
+    form: "range",
+  }));
+}
+
 function numberEdits(
   node: Node,
   { numbers, divisors, hasInput }: TaskTerms,
@@ -147,13 +174,12 @@ function numberEdits(
   const isDivisor = node.parent?.op === "%" && node.parent.parts[1] === node;
   const isForeign = !numbers.includes(span.text);
   const id = isDivisor ? "wrong-divisor" : "wrong-number";
+  const bounds = isBound(node) || becomesBound(node, source);
   const costs = new Map<string, number>();
   for (const other of [-1, 1].map((step) => Number(span.text) + step))
-    if (other >= 0) costs.set(String(other), isBound(node) ? 1 : 3);
+    if (other >= 0) costs.set(String(other), bounds ? 1 : 3);
   for (const other of numbers) {
-    const fits = isDivisor
-      ? divisors.includes(other)
-      : other.length === 1 || isBound(node) || costs.has(other);
+    const fits = isDivisor ? divisors.includes(other) : other.length === 1 || bounds || costs.has(other);
     const isNear = costs.has(other) && !isDivisor && node.parent?.parts[0]?.op !== "%";
     const cost =
       isForeign && fits
@@ -164,7 +190,7 @@ function numberEdits(
     costs.set(other, Math.min(cost, costs.get(other) ?? cost));
   }
   costs.delete(span.text);
-  const isEnd = hasInput && isBound(node) && Number(span.text) > 1;
+  const isEnd = hasInput && bounds && Number(span.text) > 1;
   return [
     ...[...costs].map(([other, cost]) => ({
       ...tokenEdit(id, node, span, other, cost),
@@ -184,7 +210,7 @@ function steppedInTest(start: Node, source: Source): Partial<Edit> {
   return step ? { node: step, at: step.from, beside: start } : {};
 }
 
-function nameEdits(node: Node, names: readonly string[]): Edit[] {
+function nameEdits(node: Node, names: readonly string[], source: FailingSource): Edit[] {
   const isTarget = node.parent?.kind === "assign" && node.parent.from === node.from;
   const isDividend = node.parent?.op === "%" && node.parent.parts[0] === node;
   const swaps = names
@@ -194,13 +220,17 @@ function nameEdits(node: Node, names: readonly string[]): Edit[] {
   if (isTarget) return swaps;
   const brackets = /^[%*/]/.test(node.parent?.op ?? "") ? ["(", ")"] : ["", ""];
   const isEnd = isBound(node) && node.parent?.parts.at(-1) === node;
+  // Where a call gives a bound its value, a teacher would mend the call.
+  const isGivenItsValue =
+    definitionAround(source, node)?.parameters.some(({ text }) => text === node.text) &&
+    !source.exercise.function;
   const shifts = ["+", "-"].map((sign) => {
     const edit = tokenEdit(
       "wrong-number",
       node,
       node,
       brackets.join(`${node.text} ${sign} 1`),
-      isEnd ? 1.5 : 4,
+      isEnd && !isGivenItsValue ? 1.5 : isEnd ? 2.5 : 4,
     );
     return isDividend ? { ...edit, alike: `% ${edit.alike}` } : edit;
   });

@@ -1,7 +1,7 @@
 /** Cuts a recording by answer. An answer's steps are those since the one before it was printed, or stored to be printed. */
 
 import { groupsOf } from "../../../base/groups.ts";
-import type { Trial } from "../../mark/judging.js";
+import type { Trial } from "../../mark/judging.ts";
 import { withoutPrompts } from "../../run/reading/observed.ts";
 import type { Recording, Step } from "../../run/recording/recording.ts";
 import { holds } from "../../source/outline.ts";

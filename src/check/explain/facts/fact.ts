@@ -1,3 +1,5 @@
+import type { Goal } from "../../tasks/exercise.ts";
+import type { Pattern } from "./pattern.ts";
 /** Something true that is read from a recording. It names only lines and values that were seen. */
 
 import type { Ending } from "../../languages/ending.ts";
@@ -26,6 +28,9 @@ export type Fact =
   | { readonly kind: "together"; readonly turn: Step; readonly steps: readonly Step[] }
   | { readonly kind: "silent"; readonly turn: Step; readonly test: Node | undefined }
   | Looping
+  | Picks
+  /** Each of these loops gave some of the answers. */
+  | { readonly kind: "loops"; readonly nodes: readonly Node[] }
   /** The run ended in the middle of this step, or just after it. */
   | { readonly kind: "ended"; readonly step: Step; readonly ending: Ending; readonly wasRight: boolean }
   | { readonly kind: "unsaid"; readonly expected: string };
@@ -43,4 +48,20 @@ export interface Looping {
   readonly alike: number;
   /** The program came to it more than once, and this is one of those times. */
   readonly isOneOfSeveral: boolean;
+}
+
+/** The numbers for which a test was true, and the first few that the answer in its branch is for. */
+export interface Picks {
+  readonly kind: "picks";
+  readonly node: Node;
+  readonly pattern: Pattern;
+  /** No earlier test kept any number from it. */
+  readonly isAskedOfAll: boolean;
+  /** The numbers were those of separate probes, and no whole count. */
+  readonly isSample: boolean;
+  readonly answer: string;
+  readonly wanted: readonly bigint[];
+  readonly isSound: boolean;
+  /** The goal that is about that answer. */
+  readonly goal: Goal | undefined;
 }

@@ -1,7 +1,8 @@
+import type { Picks } from "./fact.ts";
 /** Reads the facts that bear on one place in a program from its recording. */
 
 import { present } from "../../../base/groups.ts";
-import type { Trial } from "../../mark/judging.js";
+import type { Trial } from "../../mark/judging.ts";
 import { numberFor } from "../../run/reading/expected.ts";
 import type { Recording, Step } from "../../run/recording/recording.ts";
 import { testsIn } from "../../run/recording/sites.ts";
@@ -19,23 +20,31 @@ export interface RecordedTrial {
   readonly spot: Spot | undefined;
   /** The steps of that answer. */
   readonly steps: readonly Step[];
+  readonly picks: readonly Picks[];
 }
 
-export function recordedTrialOf(recording: Recording, trial: Trial, spot: Spot | undefined): RecordedTrial {
-  return { recording, trial, spot, steps: spot ? stepsFor(recording, trial, spot) : [] };
+export function recordedTrialOf(
+  recording: Recording,
+  trial: Trial,
+  spot: Spot | undefined,
+  picks: readonly Picks[] = [],
+): RecordedTrial {
+  return { recording, trial, spot, picks, steps: spot ? stepsFor(recording, trial, spot) : [] };
 }
 
 export function factsAbout(node: Node | undefined, recorded: RecordedTrial): Fact[] {
   const site = node && siteOf(node, recorded.recording);
+  const picks = recorded.picks.find((each) => each.node === site && !each.isSound);
+  if (picks) return [picks];
   const together = togetherIn(recorded);
-  if (together) return [together];
+  if (together && (!site || holds(together.turn.node.body, site))) return [together];
   const own = site ? factsAt(site, recorded) : [];
   const ending = endingIn(recorded);
   if (ending?.kind === "loop") return own.some(({ kind }) => kind === "loop") ? own : [ending, ...own];
   if (ending)
     return [...own.filter((fact) => fact.kind !== "step" || fact.step.node !== ending.step.node), ending];
   const { spot, steps } = recorded;
-  if (!spot) return own;
+  if (!spot || own.some((fact) => fact.kind === "loop" && fact.turns === 0)) return own;
 
   const silent = silentIn(recorded);
   if (silent) return [wantedAt(spot), ...own.filter(({ kind }) => kind !== "step"), silent];
@@ -132,7 +141,8 @@ function factsAt(site: Node, recorded: RecordedTrial): Fact[] {
   const earlier = recording.steps
     .slice(0, start)
     .findLast((each) => isHere(each) && each.kind === "statement");
-  const guard = steps.findLast(({ node }) => node === around(site, "branch")?.test);
+  const statement = site.parent?.test === site ? (site.parent.parent ?? site) : site;
+  const guard = steps.findLast(({ node }) => node === around(statement, "branch")?.test);
   return present([
     earlier && isTelling(earlier) && { kind: "step", step: earlier, isEarlier: true },
     guard && asFact(guard),

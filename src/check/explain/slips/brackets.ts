@@ -46,7 +46,15 @@ function bracketFindings(source: FailingSource, isOpening: boolean): Finding[] {
           insert(place, wanted),
         ),
       ];
-  return changes.slice(0, MOST_SHAPES).map((edit) => found(span, edit, { got, wanted }));
+  // Each half of a test has its brackets, and the one that should open the whole is missing.
+  const ofTest =
+    isOpening || source.grammar.isIndented ? [] : places(/(?<=\b(?:if|while) *)\([^()]*\) *(?:&&|\|\|)/g);
+  return [
+    ...ofTest.map((place) =>
+      found({ from: place, to: place }, insert(place, wanted), { got, wanted, form: "test" }),
+    ),
+    ...changes.slice(0, MOST_SHAPES).map((edit) => found(span, edit, { got, wanted })),
+  ];
 }
 
 export const BRACKETS: Slips = {

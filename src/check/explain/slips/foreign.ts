@@ -18,9 +18,9 @@ export const FOREIGN: Slips = {
     stages: ERRORS,
     find: (source) =>
       together(
-        [...source.text.matchAll(/^```.*/gm)].map(({ index, 0: { length } }) => {
-          const span = { from: index, to: index + length };
-          return found(span, replace(span));
+        [...source.text.matchAll(/^```.*|^<{7}.*|^={7}[\s\S]*?^>{7}.*/gm)].map(({ index, 0: marks }) => {
+          const span = { from: index, to: index + marks.length };
+          return found(span, replace(span), { form: marks.startsWith("`") ? undefined : "merge" });
         }),
       ),
   },

@@ -1,3 +1,4 @@
+import { bindingsIn } from "../../source/outline.ts";
 /** A learner's own functions. */
 
 import { plainName } from "../../languages/language.ts";
@@ -8,18 +9,13 @@ import {
   argumentsOf,
   around,
   calleeOf,
-  callsOf,
   counterAround,
   definitionsIn,
   holds,
   inside,
   printsIn,
-  returnsValue,
-  statementOf,
-  statementsOf,
 } from "../../source/outline.ts";
 import { ERRORS, type FailingSource, type Slips } from "../../source/slip.ts";
-import type { Node } from "../../source/tree.ts";
 
 const NEW_FUNCTION = { form: "function" };
 
@@ -60,6 +56,45 @@ export const FUNCTIONS: Slips = {
         ).slice(0, 1),
       ),
   },
+  "never-called": {
+    stages: ["wrong"],
+    isGuess: true,
+    find(source) {
+      const { from, to } = source.probe;
+      const isScript =
+        source.grammar.isScript && !source.exercise.function && source.exercise.probes.length === 1;
+      const uncalled = definitionsIn(source).filter(
+        ({ node, name }) =>
+          isScript &&
+          !around(node, "function") &&
+          source.code.split(new RegExp(`\\b${name.replace(/\W/g, "")}\\b`)).length === 2,
+      );
+      return uncalled.flatMap(({ node, name, parameters }) => {
+        const needed = parameters.filter(({ to: end }) => !/^ *=/.test(source.code.slice(end))).length;
+        const values = [[], [to], [from, to]][needed];
+        const wanted = `${name}(${values?.join(", ")})`;
+        return values
+          ? [found(node, insert(source.text.length, `\n${wanted}\n`), { got: name, wanted })]
+          : [];
+      });
+    },
+  },
+  "needs-parameter": {
+    stages: ["unbuilt", "crashes", "wrong"],
+    showsFix: true,
+    find(source) {
+      const { node, parameters = [] } = asked(source) ?? {};
+      const [list] = inside(node, "arguments");
+      const stored = new Set(bindingsIn(source).map(({ text }) => text));
+      const number = inside(node?.body, "binary").flatMap(({ parts: [left] }) =>
+        left?.kind === "name" && !stored.has(left.text) ? [left.text] : [],
+      )[0];
+      if (!list || !number || parameters.length > 0 || source.exercise.inputs?.length !== 1) return [];
+      return [
+        found(list, replace(list, `(${source.grammar.textType ? "int " : ""}${number})`), { got: number }),
+      ];
+    },
+  },
   "missing-argument": {
     stages: [...ERRORS, "wrong"],
     find: (source) =>
@@ -78,42 +113,6 @@ export const FUNCTIONS: Slips = {
               : String(source.probe.to);
             return found(call, insert(call.to - 1, number), { got: name, other: parameters[0]?.text });
           }),
-      ),
-  },
-  "extra-parameter": {
-    isGuess: true,
-    stages: ["unbuilt", "crashes", "wrong"],
-    find(source) {
-      const { node, parameters = [] } = asked(source) ?? {};
-      const list = inside(node, "arguments")[0];
-      if (!list || parameters.length !== 2 || source.exercise.inputs?.length !== 1) return [];
-      return parameters.map((spare, index) => {
-        const uses = inside(node?.body, "name").filter(({ text }) => text === spare.text);
-        const kept = list.parts.filter((part) => !holds(part, spare)).map(({ text }) => text);
-        return found(parameters[index] as Node, [
-          replace(list, `(${kept.join(", ")})`),
-          ...uses.map((use) => replace(use, String(source.probe.from))),
-        ]);
-      });
-    },
-  },
-  "helper-without-return": {
-    stages: [...ERRORS, "wrong"],
-    showsFix: true,
-    find: (source) =>
-      together(
-        definitionsIn(source).flatMap((helper) => {
-          const last = statementsOf(helper.node.body).at(-1);
-          const isAsked = callsOf(source, helper).some(({ parent }) => parent?.kind !== "statement");
-          const isValue =
-            last?.kind === "statement" && /^(binary|chain|name)$/.test(last.parts[0]?.kind ?? "");
-          return isAsked &&
-            isValue &&
-            !returnsValue(helper) &&
-            !printsIn(source).some((print) => holds(last, print))
-            ? [found(last, insert(last.from, "return "), { got: helper.name })]
-            : [];
-        }),
       ),
   },
   "function-printed": {
@@ -143,20 +142,5 @@ export const FUNCTIONS: Slips = {
             : [],
         ),
       ),
-  },
-  "endless-recursion": {
-    stages: ["crashes", "endless"],
-    find: (source) =>
-      definitionsIn(source).flatMap((definition) => {
-        const [call] = callsOf(source, definition).filter((each) => holds(definition.node, each));
-        const number = definition.parameters[0]?.text;
-        const isBounded = inside(definition.node, "binary").some(
-          ({ op, parts }) => /^([<>]=?|[!=]=)$/.test(op) && parts.some(({ text }) => text === number),
-        );
-        const test = `if (${number} < ${source.probe.to})${source.grammar.isIndented ? ":" : ""} `;
-        return call && number && !isBounded
-          ? [found(call, insert(statementOf(call).from, test), { got: definition.name, other: number })]
-          : [];
-      }),
   },
 };

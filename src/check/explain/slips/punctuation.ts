@@ -1,3 +1,6 @@
+import { insert } from "../../source/changes.ts";
+import type { Line } from "../../source/findings.ts";
+import { closing, endOf } from "../../source/findings.ts";
 /** Marks that are missing, to spare, or the wrong ones. These read the text, as the tree of such a program is broken. */
 
 import { replace } from "../../source/changes.ts";
@@ -17,6 +20,26 @@ function elseWithTest(source: FailingSource): Finding[] {
   });
 }
 
+/** The lines of an elif that follows its else go above that. */
+function elifAfterElse(source: FailingSource): Finding[] {
+  const lines = linesIn(source);
+  return lines.flatMap((line) => {
+    const late = /^(\} *)?else(?! *if)\b/.test(line.code)
+      ? lines.find(
+          ({ number, indent, code }) =>
+            number > line.number && indent.length <= line.indent.length && code !== "}",
+        )
+      : undefined;
+    if (!late || late.indent !== line.indent || !/^(\} *)?(elif|else if)\b/.test(late.code)) return [];
+    const keywordOf = ({ from, code }: Line): number => from + code.indexOf("el");
+    const braces = source.grammar.isIndented ? -1 : source.code.indexOf("{", late.from);
+    const last = lines.findLast(({ number }) => number < (endOf(lines, late)?.number ?? Infinity)) ?? late;
+    const moved = { from: keywordOf(late), to: braces < 0 ? last.to : closing(source.code, braces) + 1 };
+    const changes = [insert(keywordOf(line), moved, `\n${line.indent}`), replace(moved)];
+    return [found(moved, changes, { beside: line.from })];
+  });
+}
+
 export const PUNCTUATION: Slips = {
   "else-with-test": {
     stages: ["unbuilt", "wrong"],
@@ -26,6 +49,20 @@ export const PUNCTUATION: Slips = {
   "elif-without-test": {
     showsFix: true,
     find: everywhere(/\b(?:elif|else if)(?=\s*[:{])/, "else"),
+  },
+  "elif-after-else": {
+    find: elifAfterElse,
+  },
+  "in-words": {
+    stages: ERRORS,
+    showsFix: true,
+    find: everywhere(
+      /(?<=[\w)]) +(?:is +|==? *)?(?:an? +)?(?:multiple +of|divisible +by) +(\w+)/i,
+      " % $1 == 0",
+    ),
+  },
+  "missing-operand": {
+    find: (source) => matches(source, /(?<=[\w)] *%)(?: +%)? *(?=[=!]=)/, " 1 ", { wanted: undefined }),
   },
   "single-equals": {
     stages: ANY_STAGE,

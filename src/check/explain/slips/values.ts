@@ -1,7 +1,7 @@
 /** Text where a number is needed, and the other way round; and what is typed in or printed. */
 
-import { insert, placed, replace, wrap } from "../../source/changes.ts";
-import { everywhere, found, matches, nearError, swapped, together, touches } from "../../source/findings.ts";
+import { insert, replace, wrap } from "../../source/changes.ts";
+import { found, matches, nearError, swapped, together, touches } from "../../source/findings.ts";
 import {
   all,
   argumentsOf,
@@ -11,20 +11,13 @@ import {
   calleeOf,
   callsTo,
   contentOf,
-  counterAround,
-  definitionsIn,
   givenBy,
-  holds,
-  inside,
   mentions,
-  printsIn,
   readsIn,
-  statementsOf,
   targetOf,
   usesIn,
 } from "../../source/outline.ts";
 import { ANY_STAGE, ERRORS, type Slips } from "../../source/slip.ts";
-import type { Node } from "../../source/tree.ts";
 
 const CONVERSION = /^(int|float|Number|parseInt)$/;
 
@@ -67,14 +60,19 @@ export const VALUES: Slips = {
   },
   "asks-for-input": {
     stages: ["crashes"],
+    isGuess: true,
     find(source) {
       const { input, to } = source.probe;
-      if (input.lines || input.args || input.call) return [];
+      if (input.args || input.call) return [];
+      const reads = readsIn(source);
+      // Of more reads than there are lines, any one may be the one too many.
+      if (input.lines)
+        return reads.length > input.lines.length && !source.error
+          ? reads.map((read) => swapped(read, /next(Int|Long)/.test(read.text) ? "1" : '"1"'))
+          : [];
       const scans = matches(source, /\bscanf *\(.*& *(\w+)\)|\b(?:std::)?cin *>> *(\w+)/, `$1$2 = ${to}`);
       return [
-        ...readsIn(source).map((read) =>
-          swapped(read, /next(Int|Long)/.test(read.text) ? `${to}` : `"${to}"`),
-        ),
+        ...reads.map((read) => swapped(read, /next(Int|Long)/.test(read.text) ? `${to}` : `"${to}"`)),
         ...scans,
       ];
     },
@@ -141,11 +139,6 @@ export const VALUES: Slips = {
           : [];
       }),
   },
-  "append-stored": {
-    stages: ["crashes", "wrong"],
-    showsFix: true,
-    find: everywhere(/\b(\w+) *= *(?=\1\.(?:append|push)\()/, ""),
-  },
   "not-appended": {
     stages: ["crashes", "wrong"],
     find(source) {
@@ -164,41 +157,6 @@ export const VALUES: Slips = {
         }),
       );
     },
-  },
-  "length-of-number": {
-    stages: [...ERRORS, "wrong"],
-    find: (source) =>
-      together(
-        definitionsIn(source).flatMap(({ parameters: [given] }) => {
-          const length = new RegExp(
-            `\\b${given?.text}\\.(?:length|size)\\b(?:\\(\\))?|\\blen\\(${given?.text}\\)`,
-          );
-          return given && source.exercise.function ? matches(source, length, given.text) : [];
-        }),
-      ),
-  },
-  "number-overwritten": {
-    stages: ["crashes", "wrong"],
-    find: (source) =>
-      all(source, "loop").flatMap(({ body }) => {
-        const [first] = statementsOf(body);
-        const got = first && counterAround(source, first);
-        const stores = assignmentsTo(source, got).filter(
-          (each) => holds(body, each) && givenBy(each)?.kind === "text",
-        );
-        if (!first || !stores[0]) return [];
-        const printed = printsIn(source)
-          .filter((print) => holds(body, print))
-          .flatMap((print) => inside(print, "name"));
-        const uses = [
-          ...stores.map(({ parts }) => parts[0] as Node),
-          ...printed.filter(({ text }) => text === got),
-        ];
-        const renamed = uses.map((use) => replace(use, `${got}_said`));
-        return [
-          found(stores[0], [...placed(source, `${got}_said = ${got}`, "before", first), ...renamed], { got }),
-        ];
-      }),
   },
   "to-standard-error": {
     stages: ["wrong"],

@@ -1,3 +1,4 @@
+import { swapped } from "../../source/findings.ts";
 /** Names that the language doesn't know, or that have no value yet. */
 
 import { distance } from "fastest-levenshtein";
@@ -97,13 +98,21 @@ export const VARIABLES: Slips = {
         .filter(({ text, parent }) => isStored(source, text) || parent?.kind === "arguments")
         .map(({ text }) => text);
       const gap = (name: string): number => distance(name.toLowerCase(), got.toLowerCase());
-      return [...new Set([...own, ...source.grammar.usualNames.split(" ")])]
+      const near = [...new Set([...own, ...source.grammar.usualNames.split(" ")])]
         .filter(
           (name) => name !== got && gap(name) <= Math.min(2, (Math.max(got.length, name.length) - 1) / 2),
         )
         .sort((one, other) => gap(one) - gap(other))
-        .slice(0, 2)
-        .flatMap((name) => renamed(source, name));
+        .slice(0, 2);
+      const placesOf = (name: string): Node[] => all(source, "name").filter(({ text }) => text === name);
+      return near.flatMap((name) => {
+        // A name that is made once and never used has the typo, where the other is used again and again.
+        const [made, used] = isStored(source, name) ? placesOf(name) : [];
+        const [use, again] = placesOf(got);
+        return made && !used && use && again
+          ? [swapped(made, got, { form: "made", beside: use.from })]
+          : renamed(source, name);
+      });
     },
   },
   "no-starting-value": {
@@ -129,7 +138,8 @@ export const VARIABLES: Slips = {
         )
           return [];
         const loop = around(first, "loop");
-        const isText = inside(update, "text").length > 0;
+        const isText =
+          inside(update, "text").length > 0 || new RegExp(`\\b${got} *[=!]=+ *["']`).test(source.code);
         const value = isText
           ? '""'
           : mentions(around(update, "loop")?.test, got)

@@ -125,15 +125,6 @@ export const BRACE_SLIPS: Slips = {
     stages: ["unbuilt", "endless"],
     find: (source) => matches(source, /(?<=\bfor *\([^;\n]*; *\w+ *)=(?= *\w+ *;)/, "<="),
   },
-  "not-binds-first": {
-    stages: ["unbuilt", "wrong"],
-    showsFix: true,
-    find: everywhere(/!(\w+ *% *\w+)(?! *[=!]=|\w)/, "!($1)"),
-  },
-  "chained-equals": {
-    stages: ["unbuilt", "wrong"],
-    find: everywhere(/(\w+ *% *\w+) *===? *(?=\w+ *% *\w+ *===? *0)/, "$1 == 0 && "),
-  },
   "missing-semicolon": {
     showsFix: true,
     find(source) {

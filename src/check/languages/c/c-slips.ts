@@ -1,3 +1,4 @@
+import type { Complaints } from "../complaint.ts";
 /** Slips that only C and C++ have. */
 
 import { distance } from "fastest-levenshtein";
@@ -70,3 +71,19 @@ export const C_SLIPS: Slips = {
       ),
   },
 };
+
+export const C_COMPLAINTS: Complaints = [
+  [/at end of input/, "ends-early"],
+  [/missing terminating/, "open-text"],
+  [/.else. without a previous/, "else-alone"],
+  [/expected [‘'](.)[’']/, "expected"],
+  [/expected|stray/, "unexpected"],
+  [/lvalue required|is not assignable/, "cannot-store"],
+  [
+    /[‘'](\w+)[’'] (?:undeclared|was not declared)|undeclared identifier '(\w+)'|undefined reference to .(\w+)/,
+    "unknown-name",
+  ],
+  [/read-only/, "constant"],
+  [/invalid operands|invalid conversion|cannot convert|no match for .operator/, "types"],
+  [/too (?:few|many) arguments to function\W+(?:\w+ )?(\w+)/, "arguments"],
+];

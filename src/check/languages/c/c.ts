@@ -1,3 +1,4 @@
+import { C_COMPLAINTS } from "./c-slips.ts";
 /** C and C++. Their standards are fixed, so that a newer compiler passes the programs that an older one did. */
 
 import { fileName } from "../../../base/paths.ts";
@@ -81,6 +82,7 @@ function compileError({ stderr, stoppedAt }: Exit, toolchain: string): Ending {
 const SHARED = {
   mainPattern: MAIN,
   slips: { ...C_SLIPS, ...BRACE_SLIPS, ...TYPED_SLIPS },
+  complaints: C_COMPLAINTS,
   recorder: {
     prefix: "fizzbuzz_",
     source: RECORDER,
@@ -109,7 +111,7 @@ export const c: Language = {
 export const cPlusPlus: Language = {
   ...SHARED,
   name: "C++",
-  batch: { most: 500, programFor: batchOf },
+  batch: { most: 350, programFor: batchOf },
 
   extensions: [".cpp", ".cc", ".cxx"],
   grammar: CPP_GRAMMAR,

@@ -22,7 +22,7 @@ import RECORDER from "./FizzbuzzRecorder.java?raw";
 import JAVA_RERUNNER from "./FizzbuzzRerunner.java?raw";
 import EXAMPLES from "./java-examples.txt?raw";
 import { JAVA_GRAMMAR } from "./java-grammar.ts";
-import { JAVA_SLIPS } from "./java-slips.ts";
+import { JAVA_COMPLAINTS, JAVA_SLIPS } from "./java-slips.ts";
 
 const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 const IN_UTF8 = ["file", "stdin", "stdout", "stderr", "sun.stdout", "sun.stderr"].map(
@@ -68,6 +68,7 @@ export const java: Language = {
   hasCalls: true,
   grammar: JAVA_GRAMMAR,
   slips: { ...BRACE_SLIPS, ...TYPED_SLIPS, ...JAVA_SLIPS },
+  complaints: JAVA_COMPLAINTS,
   examples: EXAMPLES,
   recorder: {
     prefix: "FizzbuzzRecorder.",

@@ -1,27 +1,28 @@
+import type { Complaints } from "../complaint.ts";
 /** Slips that only JavaScript has. */
 
-import { replace } from "../../source/changes.ts";
-import { everywhere, found, together } from "../../source/findings.ts";
-import { all, assignmentsTo } from "../../source/outline.ts";
+import { everywhere } from "../../source/findings.ts";
 import type { Slips } from "../../source/slip.ts";
 
 export const JAVASCRIPT_SLIPS: Slips = {
-  "assigns-to-const": {
-    stages: ["crashes"],
-    showsFix: true,
-    find: (source) =>
-      together(
-        all(source, "statement").flatMap(({ op, sign, parts }) => {
-          const got = parts[0]?.parts[0]?.text;
-          return op === "const" && assignmentsTo(source, got).length > 1
-            ? [found(sign, replace(sign, "let"), { got })]
-            : [];
-        }),
-      ),
-  },
   "in-for-of": {
     stages: ["crashes", "wrong"],
     showsFix: true,
     find: everywhere(/(?<=\bfor *\( *(?:\w+ +)?\w+ +)in\b/, "of"),
   },
 };
+
+export const JAVASCRIPT_COMPLAINTS: Complaints = [
+  [/Unexpected end of input/, "ends-early"],
+  [/Unexpected token 'else'/, "else-alone"],
+  [/missing (\S) after/, "expected"],
+  [/Invalid left-hand side/, "cannot-store"],
+  [/^SyntaxError/, "unexpected"],
+  [/(\w+) is not defined/, "unknown-name"],
+  [/Assignment to constant/, "constant"],
+  [/Cannot (?:read|set) propert/, "no-value"],
+  [/is not a function/, "not-callable"],
+  [/is not iterable/, "not-a-list"],
+  [/Maximum call stack/, "too-deep"],
+  [/ENOENT/, "no-file"],
+];

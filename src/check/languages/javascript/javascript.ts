@@ -8,7 +8,7 @@ import CALL from "./call.mjs?raw";
 import { javascriptFailure } from "./failure.ts";
 import EXAMPLES from "./javascript-examples.txt?raw";
 import { JAVASCRIPT_GRAMMAR } from "./javascript-grammar.ts";
-import { JAVASCRIPT_SLIPS } from "./javascript-slips.ts";
+import { JAVASCRIPT_COMPLAINTS, JAVASCRIPT_SLIPS } from "./javascript-slips.ts";
 import LOAD_AND_CALL from "./load-and-call.mjs?raw";
 import PROMPT from "./prompt.cjs?raw";
 import PROMPT_SYNC from "./prompt-sync.cjs?raw";
@@ -54,6 +54,7 @@ export const javascript: Language = {
   hasCalls: true,
   grammar: JAVASCRIPT_GRAMMAR,
   slips: { ...BRACE_SLIPS, ...JAVASCRIPT_SLIPS },
+  complaints: JAVASCRIPT_COMPLAINTS,
   examples: EXAMPLES,
   recorder: {
     prefix: "_fizzbuzz.",

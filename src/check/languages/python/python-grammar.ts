@@ -43,7 +43,6 @@ export const PYTHON_GRAMMAR: Grammar = {
     [/(?<=\bprint\((?!.*\bend\b).+)(?=\)\s*$)/, ', end=" "'],
     [/(?<=\bprint\()(\w+)(?=\))/, '*$1, sep="\\n"'],
     [/(?<=["']), *(?=["'])/, " + "],
-    [/(?<=\brange\()(?=[^,()]+\))/, "1, "],
     [/(?<=\benumerate\(\w+)(?=\))/, ", 1"],
     [/\bnot in\b/, "in"],
     [/\bis\b(?! not)/, "=="],

@@ -1,15 +1,7 @@
+import type { Complaints } from "../complaint.ts";
 /** Slips that only Python has. */
 
-import {
-  indentAt,
-  insert,
-  lineStart,
-  placed,
-  reindented,
-  removed,
-  replace,
-  wrap,
-} from "../../source/changes.ts";
+import { indentAt, insert, lineStart, reindented, removed, replace, wrap } from "../../source/changes.ts";
 import {
   everywhere,
   found,
@@ -19,16 +11,7 @@ import {
   together,
   unknownName,
 } from "../../source/findings.ts";
-import {
-  all,
-  around,
-  assignmentsTo,
-  definitionsIn,
-  givenBy,
-  holds,
-  readsIn,
-  statementsOf,
-} from "../../source/outline.ts";
+import { all, assignmentsTo, definitionsIn, givenBy, readsIn, statementsOf } from "../../source/outline.ts";
 import { ANY_STAGE, ERRORS, type Slips } from "../../source/slip.ts";
 
 import { misplacedLines } from "./indentation.ts";
@@ -93,18 +76,6 @@ export const PYTHON_SLIPS: Slips = {
         '__name__ == "__main__"',
       ),
   },
-  "needs-global": {
-    stages: ["crashes"],
-    find: (source) =>
-      definitionsIn(source).flatMap(({ node, name }) => {
-        const [, got] = /local variable '(\w+)'/.exec(source.error) ?? [];
-        const stores = assignmentsTo(source, got);
-        const [change, [first]] = [stores.find((each) => holds(node, each)), statementsOf(node.body)];
-        return got && change && first && stores.some((each) => !around(each, "function"))
-          ? [found(change, placed(source, `global ${got}`, "before", first), { got, other: name })]
-          : [];
-      }),
-  },
   "called-too-soon": {
     stages: ["crashes"],
     find(source) {
@@ -114,14 +85,6 @@ export const PYTHON_SLIPS: Slips = {
         ? [{ ...use, got: name, beside: node.from, changes: [insert(0, node, "\n"), removed(source, node)] }]
         : [];
     },
-  },
-  "missing-self": {
-    stages: ["crashes"],
-    showsFix: true,
-    find: (source) =>
-      /positional argument/.test(source.error) && /^class /m.test(source.code)
-        ? together(matches(source, /(?<=^[ \t]+def \w+\()(?!self\b)/, "self, "))
-        : [],
   },
   "print-for-input": {
     stages: ["crashes"],
@@ -178,3 +141,29 @@ export const PYTHON_SLIPS: Slips = {
       }),
   },
 };
+
+export const PYTHON_COMPLAINTS: Complaints = [
+  [/expected an indented block/, "indent-missing"],
+  [/^(?:Indentation|Tab)Error/, "indent-odd"],
+  [/unterminated .*string|while scanning/, "open-text"],
+  [/'(.)' was never closed|unmatched '(.)'|closing parenthesis '(.)'/, "open-bracket"],
+  [/unexpected EOF/, "ends-early"],
+  [/cannot assign to|can't assign to/, "cannot-store"],
+  [/^SyntaxError: expected '(.+?)'/, "expected"],
+  [/^SyntaxError/, "unexpected"],
+  [/local variable '(\w+)'/, "unset-local"],
+  [/name '(\w+)' is not defined/, "unknown-name"],
+  [/NoneType/, "no-value"],
+  [/has no attribute '(\w+)'/, "no-such-part"],
+  [/(\w+)\(\) (?:takes|missing|got) /, "arguments"],
+  [/has no len/, "no-length"],
+  [/not callable/, "not-callable"],
+  [/not iterable|not subscriptable/, "not-a-list"],
+  [/^TypeError.*(?:\bstr\b|string formatting)/, "text-and-number"],
+  [/invalid literal for int|could not convert string/, "not-a-number"],
+  [/^ZeroDivisionError/, "divides-by-zero"],
+  [/^IndexError/, "no-such-place"],
+  [/^KeyError: (.*)/, "no-such-key"],
+  [/^RecursionError/, "too-deep"],
+  [/^FileNotFoundError/, "no-file"],
+];

@@ -6,7 +6,7 @@ import BATCH from "./batch.py?raw";
 import PYTHON_CALLER from "./call_function.py?raw";
 import EXAMPLES from "./python-examples.txt?raw";
 import { PYTHON_GRAMMAR } from "./python-grammar.ts";
-import { PYTHON_SLIPS } from "./python-slips.ts";
+import { PYTHON_COMPLAINTS, PYTHON_SLIPS } from "./python-slips.ts";
 import RECORDER from "./recorder.py?raw";
 import RERUNNER from "./rerun.py?raw";
 import PYTHON_STARTER from "./start.py?raw";
@@ -29,6 +29,7 @@ export const python: Language = {
   hasCalls: true,
   grammar: PYTHON_GRAMMAR,
   slips: PYTHON_SLIPS,
+  complaints: PYTHON_COMPLAINTS,
   examples: EXAMPLES,
   recorder: {
     prefix: "_fizzbuzz.",

@@ -1,5 +1,6 @@
 /** English. A sentence that may follow a heading or a colon begins with a small letter. */
 
+import { complaints } from "./complaints.ts";
 import { facts, trace } from "./facts.ts";
 import { hints } from "./hints.ts";
 import { mistakes } from "./mistakes.ts";
@@ -19,6 +20,7 @@ export const en = {
   notes,
   steps,
   mistakes,
+  complaints,
   facts,
   hints,
   trace,

@@ -1,5 +1,6 @@
 /** What a recording shows, what to change, and a number's path. `line` is a place such as "line 4", and `values` comes from `valuesWere`. */
 import { grouped, listed, plural } from "../../../base/text.ts";
+import type { Pattern } from "../../explain/facts/pattern.ts";
 import type { Values } from "../mistake-words.ts";
 
 function ordinal(place: number): string {
@@ -10,6 +11,27 @@ function ordinal(place: number): string {
 const when = (values: string): string => values && ` when ${values}`;
 const each = (values: Values, verb: string): string =>
   listed(values.map(([name, value]) => `${name} ${verb} ${value}`));
+
+function truthFor(pattern: Pattern): string {
+  switch (pattern.kind) {
+    case "all":
+      return "true for every number";
+    case "none":
+      return "never true";
+    case "multiples":
+      return `true for the multiples of ${pattern.of}`;
+    case "others":
+      return `true for just the numbers that aren't multiples of ${pattern.of}`;
+    case "until":
+      return `true for the right numbers up to ${pattern.last}, and for none after that`;
+    case "some": {
+      const numbers = pattern.numbers.map(String);
+      return numbers.length > 4
+        ? `true for ${numbers.slice(0, 4).join(", ")} and others`
+        : `true for ${listed(numbers)} alone`;
+    }
+  }
+}
 
 export const facts = {
   valuesWere: (values: Values) => each(values, "was"),
@@ -41,7 +63,8 @@ export const facts = {
     `one turn of the loop on ${line}${when(values)} printed nothing`,
   inOneTurn: (line: string, values: string, deeds: readonly string[]) =>
     `in one turn of the loop on ${line}${when(values)}, ${listed(deeds)}`,
-  noTurns: (line: string) => `the loop on ${line} didn't go round at all`,
+  noTurns: (line: string, test: string) =>
+    `the loop on ${line} didn't go round at all${test && `, as ${test} was false from the start`}`,
   oneTurn: (line: string, values: string) => `the loop on ${line} went round once${when(values)}`,
   turns: (line: string, turns: number) => `the loop on ${line} went round ${plural(turns, "time")}`,
   firstAndLastTurn: (first: string, last: string) =>
@@ -57,7 +80,20 @@ export const facts = {
     `${line} stopped with an error in ${code}${when(values)}`,
   waitedForArguments: (line: string) =>
     `${line} waited for something to be typed, but the task gives its numbers as arguments`,
-  waited: (line: string) => `${line} waited for something to be typed, but the task has nothing more to type`,
+  waited: (line: string) => `${line} waited for something to be typed, but the task has nothing to type`,
+  gotNoMore: (line: string) => `${line} tried to read more input, and got none`,
+  /** `among` is the whole count, the numbers that earlier tests let through, or those of the checker's tests. */
+  picks(line: string, test: string, pattern: Pattern, among: "all" | "rest" | "tests"): string {
+    const scope = {
+      all: "",
+      rest: "of the numbers that got that far, ",
+      tests: "of the numbers that were tried, ",
+    };
+    return `${line} asks ${test}, and ${scope[among]}that was ${truthFor(pattern)}`;
+  },
+  isFor: (answer: string, numbers: readonly bigint[]) => `${answer} is for ${numbers.join(", ")} and so on`,
+  loops: (lines: readonly string[]) =>
+    `the loops on ${listed(lines)} each printed some of the answers, one loop after the other`,
 };
 
 export const trace = {

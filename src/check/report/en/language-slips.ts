@@ -53,25 +53,11 @@ export const languageSlips = {
       "Both name and main have two underscores on each side.",
     ],
   },
-  "needs-global": {
-    title: "A function changes a variable from outside",
-    say: ({ got, other }) => [
-      `as ${other} changes ${got} here, Python takes ${got} for a new variable inside ${other}, which has no value yet.`,
-      `To use the one from outside, begin ${other} with the line global ${got}.`,
-    ],
-  },
   "called-too-soon": {
     title: "A function is used above its def",
     say: ({ got, otherLine }) => [
       `Python reads from the top, and doesn't learn what ${got} is until line ${otherLine}.`,
       "Move this part below the function.",
-    ],
-  },
-  "missing-self": {
-    title: "A method without self",
-    say: () => [
-      "a function inside a class is always handed its object first, and this one has no place for it.",
-      "Make self its first parameter.",
     ],
   },
   "print-for-input": {
@@ -144,20 +130,6 @@ export const languageSlips = {
     say: () => [
       "the middle part of a for loop must be a test, and one = stores a value.",
       "Write a test that is true for every number that you want.",
-    ],
-  },
-  "not-binds-first": {
-    title: "! without brackets",
-    say: () => [
-      "the ! works only on the name right after it, before the remainder is taken.",
-      "Put round brackets round the whole remainder.",
-    ],
-  },
-  "chained-equals": {
-    title: "Three things in one ==",
-    say: ({ and }) => [
-      "one == compares two things, and gives true or false. The next == then compares that with 0.",
-      `Compare each remainder with 0 by itself, and join the two tests with ${and}.`,
     ],
   },
   "missing-semicolon": {
@@ -240,13 +212,6 @@ export const languageSlips = {
       "It is main in small letters. In Java it begins: public static void main(String[] args)",
     ],
   },
-  "assigns-to-const": {
-    title: "Changes a const",
-    say: ({ got }) => [
-      `the word const means that ${got} will never change, but your program changes it later.`,
-      "Make it with let.",
-    ],
-  },
   "in-for-of": {
     title: "for … in, in place of for … of",
     say: () => [
@@ -259,6 +224,22 @@ export const languageSlips = {
     say: ({ got }) => [
       `your main is static, so it can use ${got} only if that is static too.`,
       "Add the word static.",
+    ],
+  },
+  "print-for-printf": {
+    title: "print in place of printf",
+    say: ({ got }) => [
+      `only printf fills in a text that has % in it. ${got} takes just one thing.`,
+      "Write printf.",
+    ],
+  },
+  "closed-input": {
+    title: "The input is closed too soon",
+    say: ({ form }) => [
+      form === "try"
+        ? "a Scanner that is made in a try's brackets is closed when that block ends, and the keyboard's input with it. So nothing more can be read."
+        : "closing a Scanner closes the keyboard's input too, so nothing more can be read.",
+      "Make one Scanner for the whole program, and leave it open.",
     ],
   },
   "stream-arrows": {

@@ -31,7 +31,13 @@ const BY_EDITS = {
   "wrong-operator": { title: "The wrong sign" },
   "wrong-number": { title: "The wrong number" },
   "wrong-variable": { title: "The wrong variable" },
-  "wrong-test": { title: "A test asks the wrong question" },
+  "wrong-test": {
+    title: "A test asks the wrong question",
+    say: () => [
+      "this test is true for the wrong numbers.",
+      "Change the test, so that it is true for just those numbers.",
+    ],
+  },
   "wrong-piece": { title: "A small piece is wrong or missing" },
   "quoted-variable": { title: "A variable in quotes" },
   "operands-swapped": { title: "A sum is the wrong way round" },
@@ -54,20 +60,35 @@ const BY_FACTS = {
       `Run it as ${wanted}: the name of its file must end in ${other}.`,
     ],
   },
-  "wrong-answer": {
-    title: "A wrong answer",
-    say: () => ["", "Follow these steps through your program, and find the first that isn't what you meant."],
-  },
+  /** Its hint is the goal that it misses. */
+  "wrong-answer": { title: "A wrong answer" },
   "several-answers": {
     title: "More than one answer for a number",
     say: ({ elseIf }) => [
-      "",
-      `Each number needs just one answer. With ${elseIf} and else, only one branch runs.`,
+      "a number gets more than one answer.",
+      `Each number needs just one. Put each print in a branch of one chain of if, ${elseIf} and else, so that only one of them runs.`,
     ],
   },
-  "never-called": {
-    title: "A function that never runs",
-    say: () => ["", "A function runs only when it is called. Call it by its name, with brackets after it."],
+  "ignores-input": {
+    title: "The input isn't used",
+    say: () => [
+      "the answers are the same whatever the input is.",
+      "The answers are the same whatever the input is. Use the number that you were given to say where this loop ends.",
+    ],
+  },
+  "nested-test": {
+    title: "A test inside another's branch",
+    say: ({ elseIf }) => [
+      "this test stands inside another test's branch.",
+      `A test inside a branch is asked only when that branch is taken. Give this word a branch of its own, with ${elseIf}.`,
+    ],
+  },
+  "several-loops": {
+    title: "A loop for each kind of answer",
+    say: () => [
+      "the answers come from more than one loop.",
+      "One loop finishes before the next begins, so their answers can't take turns. Use one loop, and let an if inside it choose each number's answer.",
+    ],
   },
 } satisfies SomeMistakeWords;
 
@@ -92,14 +113,14 @@ const IN_OUTPUT = {
     title: "The number as well as its word",
     say: () => [
       "the number is printed as well as its answer.",
-      "Print the number only when it gets no word.",
+      "A word takes its number's place. Print the number only when it gets no word.",
     ],
   },
   "numbers-missing": {
     title: "A number gets no answer",
     say: () => [
       "the words come out, but the numbers that get no word don't.",
-      "Give the number when no word fits. If a line does that already, see why it isn't reached.",
+      "A number that fits no test still needs an answer, and that is what else is for. Give the number itself under an else.",
     ],
   },
   "word-missing": {
@@ -109,13 +130,7 @@ const IN_OUTPUT = {
       `Add a test for ${word}, or see why yours doesn't give it.`,
     ],
   },
-  division: {
-    title: "Divides, where it needs the remainder",
-    say: ({ divisor }) => [
-      "the words come where they would if a test divided, and didn't take the remainder.",
-      `Use % rather than /. For a multiple of ${divisor}, the remainder is 0.`,
-    ],
-  },
+  division: { title: "Divides, where it needs the remainder" },
   "missing-comparison": {
     title: "A remainder not compared with 0",
     say: ({ divisor }) => [
@@ -344,7 +359,7 @@ const IN_OUTPUT = {
         ? ELSEWHERE[writtenFor]
         : [
             "an error ends the program.",
-            "Run it yourself with the same input, and start at the line that the error names.",
+            "The program's own message says what it couldn't do. Check what each name on that line holds by then.",
           ],
   },
   "does-not-compile": {

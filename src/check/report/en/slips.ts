@@ -10,11 +10,17 @@ export const slips = {
     ],
   },
   "pasted-marks": {
-    title: "Marks that came with a paste",
-    say: () => [
-      "this line came along when the program was copied, and isn't code.",
-      "Delete each line that begins with ```.",
-    ],
+    title: "Marks that aren't code",
+    say: ({ form }) =>
+      form === "merge"
+        ? [
+            "Git put this line here, to show two versions of your program that it couldn't join.",
+            "Keep one version. Delete the other, and the lines that begin with <<<<<<<, ======= and >>>>>>>.",
+          ]
+        : [
+            "this line came along when the program was copied, and isn't code.",
+            "Delete each line that begins with ```.",
+          ],
   },
   "curly-quotes": {
     title: "Curly quotes",
@@ -62,6 +68,27 @@ export const slips = {
   "elif-without-test": {
     title: "No test after elif",
     say: ({ elseIf }) => [`every ${elseIf} needs a test after it.`, "For every other case, write just else."],
+  },
+  "elif-after-else": {
+    title: "A test below the else",
+    say: ({ elseIf, otherLine }) => [
+      `an else takes every case that is left, so it must come last. No ${elseIf} can follow it.`,
+      `Move this ${elseIf}, and the lines that belong to it, above the else on line ${otherLine}.`,
+    ],
+  },
+  "in-words": {
+    title: "A test in plain words",
+    say: ({ language }) => [
+      `${language} has no words for "is a multiple of". It has %, which gives what is left over after dividing.`,
+      "A multiple leaves nothing over, so ask whether that remainder is 0.",
+    ],
+  },
+  "missing-operand": {
+    title: "No number after %",
+    say: () => [
+      "% needs a number after it, to divide by, and here it has none.",
+      "Write the number whose multiples you want, after one %.",
+    ],
   },
   "single-equals": {
     title: "= in place of ==",
@@ -136,10 +163,16 @@ export const slips = {
   },
   "unopened-bracket": {
     title: "A bracket that was never opened",
-    say: ({ got }) => [
-      `this ${got} closes a bracket that was never opened.`,
-      "Count the brackets on this line: each one needs a partner.",
-    ],
+    say: ({ got, form }) =>
+      form === "test"
+        ? [
+            "one pair of brackets must go round the whole test, and the ( that opens it is missing.",
+            "Put one more ( here.",
+          ]
+        : [
+            `this ${got} closes a bracket that was never opened.`,
+            "Count the brackets on this line: each one needs a partner.",
+          ],
   },
   "missing-keyword": {
     title: "A word is left out",
@@ -161,25 +194,27 @@ export const slips = {
       `Name your function ${name}${got ? "" : ", and give it the task's parameters"}.`,
     ],
   },
+  "never-called": {
+    title: "A function that never runs",
+    say: ({ wanted }) => [
+      "this makes a function, and nothing runs it.",
+      wanted
+        ? `A function runs only when it is called. Add this line at the very end, with no indent: ${wanted}`
+        : "A function runs only when it is called. Call it by its name, with brackets after it for what it needs.",
+    ],
+  },
+  "needs-parameter": {
+    title: "A function with no parameter",
+    say: ({ got, function: name }) => [
+      `the task gives ${name} a number, and it has no parameter to take it. So ${got} stands for nothing.`,
+      `Put ${got} between its brackets.`,
+    ],
+  },
   "missing-argument": {
     title: "A call that gives no number",
     say: ({ got, other }) => [
       `your ${got} needs a value for ${other}, and this call gives it none.`,
       "Put the number between the call's brackets.",
-    ],
-  },
-  "extra-parameter": {
-    title: "The function takes too much",
-    say: ({ function: name }) => [
-      `your ${name} takes two numbers, but the task calls it with only one.`,
-      "Give it one parameter, for the number that the task gives.",
-    ],
-  },
-  "helper-without-return": {
-    title: "A function doesn't hand its result back",
-    say: ({ got }) => [
-      `your ${got} works this out, but doesn't hand it back. So whoever called it gets nothing.`,
-      "Put return in front.",
     ],
   },
   "function-printed": {
@@ -194,13 +229,6 @@ export const slips = {
     say: () => [
       "a return hands an answer back from a function, and this line isn't in one.",
       "To show an answer, print it.",
-    ],
-  },
-  "endless-recursion": {
-    title: "A function that calls itself for ever",
-    say: ({ got, other }) => [
-      `your ${got} calls itself here every time, and nothing tells it when to stop.`,
-      `Make this call only while ${other} hasn't reached the last number.`,
     ],
   },
   "declared-twice": {
@@ -226,10 +254,18 @@ export const slips = {
   },
   "misspelt-name": {
     title: "A name spelled differently",
-    say: ({ got = "", wanted = "", language }) => [
-      `${language} knows nothing called ${got}. ${got.toLowerCase() === wanted.toLowerCase() ? "Capitals matter in a name" : "A name must be spelled exactly"}.`,
-      `Write ${wanted}.`,
-    ],
+    say({ got = "", wanted = "", language, form, otherLine }) {
+      const rule =
+        got.toLowerCase() === wanted.toLowerCase()
+          ? "Capitals matter in a name."
+          : "A name must be spelled exactly.";
+      return form === "made"
+        ? [
+            `this line makes ${got}, but line ${otherLine} and others ask for ${wanted}. ${rule}`,
+            `Write ${wanted} here.`,
+          ]
+        : [`${language} knows nothing called ${got}. ${rule}`, `Write ${wanted}.`];
+    },
   },
   "no-starting-value": {
     title: "A variable with no starting value",
@@ -308,13 +344,6 @@ export const slips = {
       `Start it as "", and look for "" wherever you now look for ${got}.`,
     ],
   },
-  "append-stored": {
-    title: "The result of append is stored",
-    say: () => [
-      "adding to a list changes the list itself, and doesn't hand the list back. So this = puts something else in its place.",
-      "Take out the = and the name before it.",
-    ],
-  },
   "not-appended": {
     title: "An answer that isn't added to the list",
     say: ({ got, wanted, form }) => [
@@ -322,20 +351,6 @@ export const slips = {
         ? `the list ${got} starts empty, so this isn't its next place.`
         : `with +=, the answer doesn't go into ${got} as one item.`,
       `Add each answer with ${wanted}(…).`,
-    ],
-  },
-  "length-of-number": {
-    title: "The length of a number",
-    say: ({ wanted }) => [
-      `your ${wanted} is a number, not a list, so it has no length.`,
-      `Use ${wanted} by itself.`,
-    ],
-  },
-  "number-overwritten": {
-    title: "The number is replaced by a word",
-    say: ({ got }) => [
-      `this puts a word in ${got}, so your number is gone, and the next test can't use it.`,
-      "Keep the word in a variable of its own.",
     ],
   },
   "to-standard-error": {

@@ -109,6 +109,8 @@ export const endings = {
   badMemory: "it ended with a segmentation fault (SIGSEGV)",
   badArithmetic: "it ended with an arithmetic fault, such as dividing by zero (SIGFPE)",
   outOfInput: "it asks for input that the task doesn't give",
+  /** Where some is given, the program may have closed or lost the rest. */
+  noMoreInput: "it tries to read more input, and gets none",
   tooLong: (bytes: number, most: number) =>
     `the source is ${grouped(bytes)} bytes, and the task allows ${grouped(most)}: shorten it`,
   noMain: "it has no main to start from",

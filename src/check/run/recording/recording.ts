@@ -51,19 +51,43 @@ const NOTE = /\x02(\d+):([^\x02\x03]*)\x03/;
 /** Runs a copy that writes notes, on the input of a real run. A long run is recorded a stretch at a time. */
 export async function record(
   file: SourceFile,
-  { probe, input = probe.input, run: real }: Observed,
+  real: Observed,
   milliseconds: number,
   stretch = 0,
 ): Promise<Recording | undefined> {
+  return (await recordEach(file, [real], milliseconds, stretch))[0];
+}
+
+export async function recordEach(
+  file: SourceFile,
+  observed: readonly Observed[],
+  milliseconds: number,
+  stretch = 0,
+): Promise<(Recording | undefined)[]> {
   const { recorder } = file.language;
   const source = recorder && (await parse(file.language, file.text));
-  if (!source) return undefined;
+  if (!source) return [];
   const ownSource = filledIn(recorder.source, {
     FIRST: stretch * MOST_NOTES,
     LAST: (stretch + 1) * MOST_NOTES,
   });
   const { text, sites } = recordedCopy(source, recorder, ownSource);
-  const run = await (await file.copy(text))(input, Math.max(SHORTEST_MILLISECONDS, milliseconds));
+  const runner = await file.copy(text);
+  const recordings: (Recording | undefined)[] = [];
+  for (const { probe, input = probe.input, run: real } of observed) {
+    const run = await runner(input, Math.max(SHORTEST_MILLISECONDS, milliseconds));
+    recordings.push(recordingIn(run, real, sites, source, stretch));
+  }
+  return recordings;
+}
+
+function recordingIn(
+  run: Run,
+  real: Run,
+  sites: readonly Site[],
+  source: Source,
+  stretch: number,
+): Recording | undefined {
   // A program that waits for more after its answers was taken as far as that.
   const ending = !real.ending && run.ending?.kind === "out-of-input" ? undefined : run.ending;
   const pieces = run.stdout.split(NOTE);

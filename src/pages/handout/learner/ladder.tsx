@@ -72,10 +72,10 @@ export function StepCard({
   );
 }
 
-/** Beside a mistake, the step that it is part of waits until it is asked for. */
-export function MoreHelp({ next }: { next: NextStep }): JSX.Element {
+/** Beside a mistake, the step that it is part of waits until it is asked for, unless no edit was found. */
+export function MoreHelp({ next, isOpen }: { next: NextStep; isOpen: boolean }): JSX.Element {
   return (
-    <details>
+    <details open={isOpen}>
       <summary>Help with this step</summary>
       <StepCard next={next} />
     </details>

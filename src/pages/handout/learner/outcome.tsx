@@ -77,7 +77,7 @@ export function Outcome({ checked, exercise, isStale, nextRun, action, onFollow 
           card && <Mistake advice={card}>{button}</Mistake>
         )}
         {!isOnTheWay && !isRightSoFar && result.next && result.next.hints.length > 1 && (
-          <MoreHelp next={result.next} />
+          <MoreHelp next={result.next} isOpen={result.needsStepHelp ?? false} />
         )}
         {waiting.length > 0 && (
           <details>

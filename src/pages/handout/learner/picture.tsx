@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { asSeen, listed } from "../../../base/text.ts";
-import type { Trial } from "../../../check/mark/judging.js";
+import type { Trial } from "../../../check/mark/judging.ts";
 import { type Standing, standingsInCount, standingsOfSingles } from "../../../check/mark/standings.ts";
 import { en } from "../../../check/report/en/en.ts";
 import { describeProbe } from "../../../check/report/fault-text.ts";
