@@ -5,3 +5,8 @@ export function fileName(path: string): string {
 export function folderOf(path: string): string {
   return path.slice(0, -fileName(path).length);
 }
+
+/** Text as a part of a file's name, on any disk. */
+export function safeName(text: string): string {
+  return [...text.replace(/[^\p{L}\p{M}\p{N}'-]+/gu, " ").trim()].slice(0, 50).join("") || "untitled";
+}

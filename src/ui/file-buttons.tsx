@@ -10,11 +10,6 @@ export function download(name: string, content: BlobPart): void {
   link.click();
 }
 
-/** Text as a part of a file's name, on any disk. */
-export function safeName(text: string): string {
-  return [...text.replace(/[^\p{L}\p{M}\p{N}'-]+/gu, " ").trim()].slice(0, 50).join("") || "untitled";
-}
-
 export function FilesButton(props: {
   label: string;
   isFolder?: boolean;

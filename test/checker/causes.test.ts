@@ -38,10 +38,10 @@ test("a program that waits for typing is told that the task gives arguments", as
   );
 });
 
-test("three edits are too many to speak of, so the facts stand alone", async (context) => {
+test("where three edits are needed, it gives the one that meets the next goal", async (context) => {
   needToolFor("a.py", context);
   const source = 'for n in range(1, 100):\n    print("Fizz" * (n % 4 == 0) + "Buzz" * (n % 7 == 1) or n)';
-  expect(told(await check("classic", "a.py", source))).toBe("wrong-answer@2");
+  expect(told(await check("classic", "a.py", source))).toBe("stops-short@1");
 });
 
 test("a right program is run once, and no copy of it is made", async () => {
@@ -59,7 +59,11 @@ test("a limit that is never checked is said to be so, where no answer is wrong",
   const source = readFileSync("docs/solutions/lab.py", "utf8").replace("while ", "if ");
   const { mistakes } = await check("lab", "lab.py", source);
   expect(mistakes).toMatchObject([
-    { line: 4, cause: "any limit is taken.", hint: "Try while in place of if." },
+    {
+      id: "never-validates",
+      line: 4,
+      hint: expect.stringMatching(/^An if asks just once.*Try while in place of if\.$/),
+    },
   ]);
 });
 

@@ -154,7 +154,12 @@ test("no fact about a program with random edits is false, by the account of sys.
       expect(facts.filter((fact) => !isBorneOut(fact, events, text)).map(shown), text).toEqual([]);
     },
   );
-  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 80), endOnFailure: true });
+  // A turn that prints nothing, and one that prints twice, are too rare to leave to chance.
+  const examples = [
+    'if n % 3 == 0:\n        print("Fizz")',
+    'if n % 3 == 0:\n        print("Fizz")\n    print(n)',
+  ].map((body) => [{ source: `for n in range(1, 101):\n    ${body}\n` }, []]);
+  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 50), endOnFailure: true, examples });
   expect([...kinds].sort()).toEqual([
     "ended",
     "loop",

@@ -33,7 +33,7 @@ const PROGRAMS = {
   ],
   kattis: [
     `x, y, n = map(int, input().split())\nfor i in range(1, n + 1):${chain({ x: "x", y: "y" })}`,
-    ["i % x == 0 and i % y", "i % (x * y)", "wrong-answer@3"],
+    ["i % x == 0 and i % y", "i % (x * y)", "wrong-test@3"],
     [/% y/g, "% 5", "wrong-variable@3"],
   ],
   "list-of-strings": [

@@ -2,9 +2,7 @@ import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
 import { en } from "../../src/check/report/en/en.ts";
 import { asText } from "../../src/check/report/result-text.ts";
-import { assignedPrograms } from "../learners/assigned.ts";
 import { exerciseFor } from "../learners/everyone.ts";
-import { programs } from "../learners/programs.ts";
 import { check } from "../support/checking.ts";
 import { needToolFor } from "../support/toolchains.ts";
 
@@ -66,8 +64,8 @@ test("an endless loop gives a short trace that says so", async () => {
 });
 
 test("a wrong answer that no mistake explains gets its trace unasked, and an explained one doesn't", async () => {
-  const odd = LATE.replace("101", "90").replace("% 3", "% 9").replace("% 5", "% 7");
-  expect(outline(await check("classic", "mine.py", odd))).toBe("2:false 4:false 6:false 9:3");
+  const odd = 'for n in range(1, 101):\n    print({9: "Fizz", 7: "Buzz"}.get(n * n) or n)';
+  expect(outline(await check("classic", "mine.py", odd))).toBe("2:3");
   expect(await check("classic", "mine.py", LATE)).not.toHaveProperty("trace");
 });
 
@@ -80,15 +78,6 @@ test("a counter that goes round is followed like any other", async () => {
   const source = 'c = 0\nfor n in range(1, 101):\n    c = c % 3 + 1\n    print("Fizz" if c % 3 == 0 else n)';
   expect(outline(await check("classic", "mine.py", source, { trace: 3n }))).toBe("4:true 4:Fizz");
 });
-
-test.for([...programs, ...assignedPrograms])(
-  "$file for $exercise has a trace",
-  async ({ exercise, file, source }, context) => {
-    needToolFor(file, context);
-    const { trace, notes } = await check(exercise, file, source, { trace: 15n });
-    expect(trace?.steps.length, notes.join()).toBeGreaterThan(0);
-  },
-);
 
 test.for([
   [

@@ -27,13 +27,14 @@ const marksOf = ({ passed, score, criteria, probes }) => ({ passed, score, crite
 
 test.concurrent.for(EVERYONE)(
   "$name",
-  async ({ name, exercise, file, source, isRight, isFollowed }, context) => {
+  async ({ name, exercise, file, source, isRight, isFollowed, isTraced }, context) => {
     needToolFor(file, context);
-    const result = await check(exercise, file, source);
+    const result = await check(exercise, file, source, { trace: isTraced ? 15n : undefined });
     if (isWritten) entries.set(name, entryFor(result));
     context.expect(entryFor(result)).toBe(entries.get(name));
     context.expect(marksOf(result), "the search changed a mark").toEqual(marksOf(result.beforeSearch));
     if (isRight !== undefined) context.expect(result.passed).toBe(isRight);
+    if (isTraced) context.expect(result.trace?.steps.length, result.notes.join()).toBeGreaterThan(0);
     if (isFollowed) await followCards({ exercise, file, source }, result, context);
   },
 );

@@ -161,7 +161,7 @@ describe("a zip", () => {
       "--feedback",
       path("out"),
     ]);
-    expect(stdout).toBe(`Student,ID,Section,"Lab, 1"\r\noakann,41,,100\r\n`);
+    expect(stdout).toBe(`Student,ID,Section,"Lab, 1"\r\noakann,41,,100%\r\n`);
     expect(stderr).toMatch(/notes\.js +left out/);
     expect(readdirSync(path("out")).sort()).toEqual(["=elm_42.txt", "notes.txt", "oakann_41.txt"]);
   });

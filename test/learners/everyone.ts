@@ -33,6 +33,7 @@ const withSlips = [...programs, ...assignedPrograms].flatMap(({ exercise, file, 
     exercise,
     source: withEdits(source, edits),
     isRight: slip.startsWith("right"),
+    isTraced: slip === "right",
   })),
 );
 

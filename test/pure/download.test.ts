@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/base/errors.ts";
-import { readClassList } from "../../src/check/class/class-list.ts";
+import { withList, withWork } from "../../src/check/class/arrivals.ts";
+import { classListOf } from "../../src/check/class/class-list.ts";
 import { describeDownload, readDownload } from "../../src/check/class/download.ts";
-import { matched } from "../../src/check/class/matching.ts";
+import { newMarkbook } from "../../src/check/class/markbook.ts";
+
+const readClassList = (list) => classListOf({ list, columns: "", title: "" });
 
 const RECEIPT = "Name: Ann Oak (a_oak)\r\nFiles:";
 
@@ -194,7 +197,7 @@ test.each([
 
 test("the reading is said, with what it passed over", async () => {
   expect(describeDownload(await read([...teams("Submitted files", "Working files"), ".DS_Store"]))).toBe(
-    'Read as a download from Microsoft Teams, taking each learner\'s latest version of "Lab". That makes 3 learners. Passed over: 1 file hidden or made by a program, 1 file from earlier attempts and 2 files in other folders.',
+    'Read as a download from Microsoft Teams, taking each learner\'s latest version of "Lab". That makes 3 learners. Passed over: 1 file hidden or made by a program, 1 file from earlier attempts and 2 files in other folders or for other tasks.',
   );
 });
 
@@ -247,7 +250,8 @@ test("one file with a dash keeps its whole name, and an empty zip is called empt
 
 async function listed(paths, list) {
   const { submissions } = await read(paths, "download", { hasList: true });
-  return matched(submissions, readClassList(list)).map(({ submission }) => submission);
+  const { rows } = withWork(withList(newMarkbook("classic"), { list }), "download", submissions);
+  return rows.map(({ submission }) => submission);
 }
 
 const WORKSHEET = `ID,Vollständiger Name,Status,Bewertung,Bestwertung,Zuletzt geändert (Bewertung),Feedback als Kommentar
@@ -259,13 +263,21 @@ test.each([
   [
     ["oak_ann_fizz.py", "ZoeElmV2.py", "main - Cy.py", "words - Cy.py", "main.py"],
     "First name;Surname\r\nAnn;Oak\r\nZoë;Elm\r\nCy;\r\nDi;Fir",
-    ["Ann Oak 1", "Zoë Elm 1", "Cy 2", "Di Fir 0", "main 1: its name fits nobody on the class list"],
+    [
+      "Ann Oak 0",
+      "Zoë Elm 0",
+      "Cy 2",
+      "Di Fir 0",
+      "main 1: its name fits nobody on the class list",
+      `oak_ann_fizz 1: its name is like "Ann Oak", but isn't the same`,
+      `ZoeElmV2 1: its name is like "Zoë Elm", but isn't the same`,
+    ],
   ],
   [["Ann Oak - a.py", "Ann - a.py"], "Ann\nAnn Oak", ["Ann 1", "Ann Oak 1"]],
   [
     ["Ann Oak.py", "Ann Oak Smith.py"],
     "Ann Oak",
-    ["Ann Oak 1", 'Ann Oak Smith 1: its name fits "Ann Oak", and so does another\'s'],
+    ["Ann Oak 1", `Ann Oak Smith 1: its name is like "Ann Oak", but isn't the same`],
   ],
   [
     ["Bo Elm.py", "s123456_lab.py"],
@@ -285,7 +297,12 @@ test.each([
   [
     ["Team-Bo Elm_9_assignsubmission_file/a.py"],
     WORKSHEET,
-    ["Bo Elm (7) 0", "Bo Elm (8) 0", "Cy Ash 0", "Team-Bo Elm 1: its name fits nobody on the class list"],
+    [
+      "Bo Elm (7) 0",
+      "Bo Elm (8) 0",
+      "Cy Ash 0",
+      `Team-Bo Elm 1: its number is that of "Cy Ash", and its name isn't`,
+    ],
   ],
   [
     ["x_41_900_a.py"],
@@ -344,7 +361,7 @@ test.for([
   ["spaces round its cells", (text) => text.replaceAll("Bo Elm", " Bo Elm ")],
   ["a total", (text) => `${text}\nTotal,,,0,,,`],
 ])("Moodle's worksheet is the same with %s", ([, change]) => {
-  const gist = ({ pupils, worksheet }) => [pupils, worksheet.outOf, worksheet.markColumn, worksheet.headings];
+  const gist = ({ pupils, outOf, worksheet }) => [pupils, outOf, worksheet.markColumn, worksheet.headings];
   expect(change(WORKSHEET)).not.toBe(WORKSHEET);
   expect(gist(readClassList(change(WORKSHEET)))).toEqual(gist(readClassList(WORKSHEET)));
 });

@@ -72,9 +72,13 @@ test.each([
   ).toEqual(expected);
 });
 
-test("one wrong answer shows no pattern, so it is only set beside the right one", () => {
+test("one wrong answer shows no pattern, so only what is plain in it is named", () => {
   const { result } = pasted(exerciseOf("say"), "75\nfizzbuzz\n");
-  expect(result).toMatchObject({ summary: "expected fizz buzz, got fizzbuzz.", mistakes: [] });
+  expect(result).toMatchObject({
+    summary: "expected fizz buzz, got fizzbuzz.",
+    mistakes: [{ id: "joined-word" }],
+  });
+  expect(pasted(exerciseOf("say"), "75\n75\n").result.mistakes.map(({ id }) => id)).toEqual(["unfinished"]);
 });
 
 test("the picture of single answers has a square for each test", () => {

@@ -1,116 +1,103 @@
-/** The teacher's list of the class: plain names, or a platform's own gradebook. */
-
 import { InputError } from "../../base/errors.ts";
-import { shorten } from "../../base/text.ts";
+import { present } from "../../base/groups.ts";
+import { quote } from "../../base/text.ts";
 import { readRoster } from "../../roster/roster.ts";
-import { columnCalled, type Row, readingsOf, textOf } from "../../roster/table.ts";
+/** The teacher's list of the class: plain names, or a platform's own gradebook. */
+import type { Row as Cells } from "../../roster/table.ts";
+import { columnCalled, readingsOf } from "../../roster/table.ts";
+import { fromWorksheet } from "./moodle-worksheet.ts";
+import type { ClassList, Held } from "./pupil.ts";
+import { detailsIn } from "./pupil.ts";
 
-export interface Pupil {
-  readonly name: string;
-  readonly address?: string | undefined;
-  /** The number by which the list's platform knows them. */
-  readonly id?: string | undefined;
-  /** Their user names and other numbers. */
-  readonly aliases: readonly string[];
-}
-
-/** Moodle's grading worksheet, in the teacher's own language. */
-export interface Worksheet {
-  readonly headings: Row;
-  readonly rows: ReadonlyMap<string, Row>;
-  readonly markColumn: number;
-  readonly feedbackColumn: number | undefined;
-  readonly outOf: number;
-}
-
-export interface ClassList {
-  readonly pupils: readonly Pupil[];
-  readonly platform?: "Moodle" | "Canvas" | undefined;
-  readonly worksheet?: Worksheet;
-  /** How it was read, as sentences. */
-  readonly notes: readonly string[];
+export interface ListTerms {
+  /** The list as it was given, and the columns that make a name. */
+  readonly list: string;
+  readonly columns: string;
+  /** The assignment's column in Canvas, or "" if the teacher hasn't named one. */
+  readonly title: string;
 }
 
 const MAX_PUPILS = 30_000;
-const ADDRESS = /[^\s<>,;]+@[^\s<>,;]+/;
-const ALIAS_HEADING = /user|login|github|\bid\b|identifier|number|nummer|\bno\b/i;
-/** A word in any language, and a number. A school's own ST12 isn't one. */
-const PARTICIPANT = /^(?:\D{4,}|\p{Lo}\D*)(\d+)$/u;
-/** A spreadsheet saves 20.00 as 20. */
-const MARK = /^\d+([.,]\d+)?$/;
 
-/** `columns` and `chooser` are as for a roster. */
-export function readClassList(text: string, columns?: string, chooser?: string): ClassList {
-  const list = readingsOf(text).map(fromWorksheet).find(Boolean) ?? fromRoster(text, columns, chooser);
+/** `chooser` is where the user gives the columns. */
+export function readClassList({ list: text, columns, title }: ListTerms, chooser?: string): ClassList {
+  const list =
+    readingsOf(text).map(fromWorksheet).find(Boolean) ??
+    fromRoster(text, columns.trim() || undefined, title, chooser);
   if (list.pupils.length === 0) throw new InputError("has no names in it: write one a line");
   if (list.pupils.length > MAX_PUPILS) throw new InputError("has over 30,000 names: mark fewer at a time");
   return list;
 }
 
-function fromRoster(text: string, columns: string | undefined, chooser: string | undefined): ClassList {
+let latest: (ListTerms & { readonly read: ClassList }) | undefined;
+
+/** A markbook's list is asked for at every keystroke, so the latest is remembered. */
+export function classListOf({ list, columns, title }: ListTerms): ClassList | undefined {
+  if (list.trim() === "") return undefined;
+  if (latest?.list !== list || latest.columns !== columns || latest.title !== title)
+    latest = { list, columns, title, read: readClassList({ list, columns, title }, '"Columns"') };
+  return latest.read;
+}
+
+function fromRoster(
+  text: string,
+  columns: string | undefined,
+  title: string,
+  chooser: string | undefined,
+): ClassList {
   const { names, rows = [], headings = [], notes } = readRoster(text, columns, chooser);
+  const pupils = names.map((name, index) => ({ name, ...detailsIn(rows[index] ?? [], headings) }));
   const isCanvas = /^(Student|LastName)/.test(headings[0] ?? "") && headings.includes("Section");
-  const pupils = names.map((name, index) => {
-    const row = rows[index] ?? [];
-    return {
-      name,
-      ...detailsIn(row, headings),
-      id: isCanvas ? row[columnCalled(headings, "ID")] : undefined,
-    };
-  });
-  return { pupils, notes, platform: isCanvas ? "Canvas" : undefined };
+  return isCanvas ? inCanvas({ pupils, notes }, text, headings, rows, title) : { pupils, notes };
 }
 
-function detailsIn(row: Row, headings: Row): Pick<Pupil, "address" | "aliases"> {
-  return {
-    address: ADDRESS.exec(row.join(" "))?.[0],
-    aliases: row.filter(
-      (cell, column) =>
-        cell && (ALIAS_HEADING.test(headings[column] ?? "") || /^\p{L}{0,4}\d{5,}$/u.test(cell)),
-    ),
-  };
-}
+/** Canvas heads an assignment's column with its name and its number, and gives its full mark in a row above the pupils. */
+function inCanvas(
+  list: ClassList,
+  text: string,
+  headings: Cells,
+  rows: readonly Cells[],
+  title: string,
+): ClassList {
+  const isPoints = (row: Cells): boolean => row.length > 1 && row[0] === "Points Possible";
+  const points = readingsOf(text).flat().find(isPoints) ?? [];
+  const assignments = headings.filter(
+    (heading, column) => /\(\d+\)$/.test(heading) && !points[column]?.includes("read only"),
+  );
+  const isNamed = (heading: string): boolean =>
+    [heading, heading.replace(/ *\(\d+\)$/, "")].some(
+      (name) => name.toLowerCase() === title.trim().toLowerCase(),
+    );
+  const [only, other] = title.trim() ? assignments.filter(isNamed) : assignments;
+  const assignment = other ? undefined : only;
+  const column = assignment ? headings.indexOf(assignment) : -1;
+  const outOf = numberIn(points[column] ?? "") || undefined;
 
-/**
- * Its headings are translated, so it is known by its shape: "Participant 7" first; the full mark, the same in
- * every row, after the mark; and any feedback after "Last modified (grade)", the last heading with brackets.
- */
-function fromWorksheet(table: readonly Row[]): ClassList | undefined {
-  const modifiedIn = (row: Row): number => row.findLastIndex((heading) => /[)）]$/.test(heading));
-  const top = table.findIndex((row) => modifiedIn(row) > 3);
-  const headings = table[top];
-  if (!headings) return undefined;
-  const modified = modifiedIn(headings);
-  const idOf = ([cell = ""]: Row): string | undefined => PARTICIPANT.exec(cell)?.[1];
-  const rows = table.slice(top + 1).filter(idOf);
-  const others = table.slice(top + 1).filter((row) => !idOf(row));
-  const [first = []] = rows;
-  const full = first
-    .slice(0, modified)
-    .findLastIndex((cell, column) => MARK.test(cell) && rows.every((row) => row[column] === cell));
-  const markColumn = full - 1;
-  if (full < 2 || others.length >= rows.length || !rows.some((row) => MARK.test(row[markColumn] || "0")))
-    return undefined;
+  function heldIn(cell = ""): Held | undefined {
+    const score = numberIn(cell) / (outOf ?? Number.NaN);
+    if (cell === "" || cell === "N/A") return undefined;
+    return score >= 0 && score <= 1 ? { score, comment: "" } : { comment: "", isKept: true };
+  }
 
-  const outOf = Number(first[full]?.replace(",", "."));
+  const id = columnCalled(headings, "ID");
   return {
-    // Marked blind, it has only a status between the identifier and the mark.
-    pupils: rows.map((row) => ({
-      name: (markColumn > 2 && row[1]) || (row[0] as string),
-      id: idOf(row),
-      ...detailsIn(row.slice(1, markColumn), headings.slice(1)),
+    pupils: list.pupils.map((pupil, index) => ({
+      ...pupil,
+      id: rows[index]?.[id],
+      held: heldIn(rows[index]?.[column]),
     })),
-    worksheet: {
-      headings,
-      rows: new Map(rows.map((row) => [idOf(row) as string, row])),
-      markColumn,
-      feedbackColumn: modified + 1 < headings.length ? modified + 1 : undefined,
-      outOf,
-    },
-    platform: "Moodle",
-    notes: [
-      `It is Moodle's worksheet, out of ${outOf}.`,
-      ...others.map((row) => `Passed over "${shorten(textOf(row), 60)}": it has no participant's number.`),
-    ],
+    platform: "Canvas",
+    outOf,
+    assignments,
+    assignment,
+    notes: present([
+      outOf !== undefined && `It is Canvas's gradebook, and ${quote(assignment ?? "")} is out of ${outOf}.`,
+      ...list.notes,
+    ]),
   };
+}
+
+/** The last point or comma marks the decimals, as Canvas itself reads them. */
+function numberIn(cell: string): number {
+  return /^[\d.,]+$/.test(cell) ? Number(cell.replace(/[.,](?=.*[.,])/g, "").replace(",", ".")) : Number.NaN;
 }

@@ -1,3 +1,7 @@
+import { safeName } from "../../base/paths.ts";
+import { savedByHandout } from "./google.ts";
+import type { Layout, Listing, Owned, Platform, Sorting, Taken } from "./platform.ts";
+import { isSameFolder, LAYOUTS } from "./platform.ts";
 /** Sorts the files of a download into one submission for each learner, and accounts for every other file. */
 
 import { decodeSource } from "../../base/encoding.ts";
@@ -5,21 +9,10 @@ import { InputError } from "../../base/errors.ts";
 import { countsOf, groupsOf } from "../../base/groups.ts";
 import { fileName } from "../../base/paths.ts";
 import { listed, plural, printable, quote } from "../../base/text.ts";
-import { sharedStart } from "../run/reading/observed.ts";
-import { ownersInDodona } from "./dodona.ts";
-import { ownersInForms, triesInClassroom } from "./google.ts";
+import { triesInClassroom } from "./google.ts";
 import { type HandedFile, isClutter, isRecord, ZIP_ENDING } from "./handed-files.ts";
 import { depthOfLearners, ownerByPlace, wrappingOf } from "./loose.ts";
-import {
-  isSameFolder,
-  LAYOUTS,
-  type Layout,
-  type Owned,
-  PLATFORMS,
-  type Sorting,
-  type Taken,
-} from "./platforms.ts";
-import { ownersInTeams } from "./teams.ts";
+import { PLATFORMS } from "./platforms.ts";
 
 /** Under its original name, with the name of the file or folder that it came in. */
 export interface OwnFile extends HandedFile {
@@ -32,6 +25,10 @@ export interface Submission
   extends Pick<Owned, "key" | "learner" | "id" | "address" | "feedbackPath" | "isLate"> {
   /** The platform whose name it has. */
   readonly platform?: string | undefined;
+  /** The name alone, where a detail has been added to tell namesakes apart. */
+  readonly name?: string | undefined;
+  /** The key of the platform's submission that a row took its work from. */
+  readonly from?: string | undefined;
   readonly files: readonly OwnFile[];
   /** The name of its first file or folder in the download. */
   readonly place: string;
@@ -57,12 +54,14 @@ export interface Arrangement {
   readonly folder?: readonly string[] | undefined;
   /** A class list will say whose each loose file is. */
   readonly hasList?: boolean;
+  /** The exercise's name, which the handout writes into its files' names. */
+  readonly task?: string;
 }
 
 const REASONS = {
   clutter: "hidden or made by a program",
   earlier: "from earlier attempts",
-  elsewhere: "in other folders",
+  elsewhere: "in other folders or for other tasks",
   platform: "from the platform itself",
   record: "of marks, settings or our own",
 };
@@ -131,7 +130,7 @@ export function toldApart<Each extends Submission>(submissions: readonly Each[])
     const detail = each.address ?? each.id ?? each.key.replace(/^[^/]*\//, "");
     return uses.get(each.learner) === 1
       ? each
-      : { ...each, learner: `${each.learner} (${printable(detail)})` };
+      : { ...each, name: each.name ?? each.learner, learner: `${each.learner} (${printable(detail)})` };
   });
 }
 
@@ -149,92 +148,40 @@ interface Read extends Pick<Download, "reading" | "assignment"> {
   readonly owners: Owners;
 }
 
-const placed = (owned: Owned | undefined, place?: string, platform?: string): Owners[number] =>
+const placed = (owned: Owned | undefined, place = owned?.place, platform?: string): Owners[number] =>
   owned && { ...owned, place: place ?? owned.key, platform };
 
-async function ownersOf(root: string, files: readonly HandedFile[], arrangement: Arrangement): Promise<Read> {
-  const { layout, folder = [] } = arrangement;
-  const paths = files.map(({ path }) => [root, ...path.split("/")]);
-  const named = paths.map((names) => namedByPlatform(names, layout));
-  const mayBe = (one: Layout): boolean => !named.some(Boolean) && (layout ?? one) === one;
-
-  const inDodona = mayBe("dodona") && (await ownersInDodona(files, folder));
-  if (inDodona) return fromSorting(inDodona, LAYOUTS.dodona, folder, paths);
-  const inTeams = mayBe("teams") && ownersInTeams(paths, folder, layout === "teams");
-  if (inTeams) return fromSorting(inTeams, LAYOUTS.teams, folder, paths);
-
-  const isIn = (names: readonly string[]): boolean =>
-    folder.every((name) => names.slice(0, -1).includes(name));
-  if (!paths.some(isIn)) throw noSuchFolder(folder);
-  if (!paths.every(isIn)) {
-    const inside = files.filter((_, index) => isIn(paths[index] ?? []));
-    const { owners, reading } = await ownersOf(root, inside, { ...arrangement, folder: [] });
-    const rest = owners.values();
-    return { owners: paths.map((names) => (isIn(names) ? rest.next().value : "elsewhere")), reading };
+/** Each file's owner, by the first platform that knows it. */
+async function byPlatforms(
+  listing: Omit<Listing, "isChosen">,
+  layout: Layout | undefined,
+): Promise<Read & { platforms: Platform[] }> {
+  let owners: Owners = listing.files.map(() => undefined);
+  const platforms: Platform[] = [];
+  for (const platform of PLATFORMS.filter((each) => (layout ?? each.layout) === each.layout)) {
+    if (platform.isLastResort && platforms.length > 0) break;
+    const sorting = await platform.sort({ ...listing, isChosen: layout !== undefined });
+    if (sorting?.assignment)
+      return { ...ofAssignment(sorting, sorting.assignment, platform.name, listing), platforms };
+    if (!sorting?.owners.some((owner, index) => owner && !owners[index])) continue;
+    owners = owners.map((owner, index) => owner ?? placed(sorting.owners[index], undefined, platform.name));
+    platforms.push(platform);
   }
-  if (layout === "one") {
-    const learner = (wrappingOf(files) > 0 && files[0]?.path.split("/", 1)[0]) || root;
-    const owners = files.map(({ path }) => placed({ key: learner, learner, original: path }));
-    return { owners, reading: "one learner's work" };
-  }
-
-  const records = new Set<HandedFile>();
-  for (const [index, file] of files.entries()) if (!named[index] && (await isRecord(file))) records.add(file);
-  const work = files.filter((file) => !records.has(file));
-  // Inside a learner's own folder, a table is part of their work.
-  const loosely = (file: HandedFile, depth: number): Owners[number] => {
-    const names = file.path.split("/");
-    if (records.has(file) && (names.length <= depth + 1 || layout === "files")) return "record";
-    const place = layout === "files" ? names.slice(depth).join("/") : undefined;
-    return placed(ownerByPlace(file.path, depth, layout === "files"), place);
-  };
-  const wrapping = wrappingOf(work);
-
-  if (named.some(Boolean)) {
-    const platforms = new Set(named.flatMap((owner) => owner?.platform ?? []));
-    const isPlatformsOwn = ({ path }: HandedFile): boolean =>
-      PLATFORMS.some(({ name, extra }) => platforms.has(name) && extra === fileName(path));
-    // In a platform's download, a bare folder is only the way to the files.
-    const owners = files.map(
-      (file, index) =>
-        named[index] ??
-        (isPlatformsOwn(file) || file.path.endsWith("/") ? "platform" : loosely(file, wrapping)),
-    );
-    return { owners: withWholeUserNames(owners), reading: `a download from ${listed([...platforms])}` };
-  }
-  const isForms = layout === "google-forms" || /file responses/i.test(`${root} ${files[0]?.path}`);
-  const inForms =
-    mayBe("google-forms") && (isForms || !arrangement.hasList) && ownersInForms(files, wrapping, isForms);
-  if (Array.isArray(inForms) && inForms.some(Boolean)) {
-    const owners = files.map(
-      (file, index) =>
-        placed(inForms[index], fileName(file.path), LAYOUTS["google-forms"]) ?? loosely(file, wrapping),
-    );
-    return { owners, reading: `a download from ${LAYOUTS["google-forms"]}` };
-  }
-  if (layout && layout !== "files" && layout !== "folders")
-    throw new InputError(`no file here is named as ${LAYOUTS[layout]} names them: choose another layout`);
-  const hasFolders = work.some(({ path }) => path.split("/").length > wrapping + 1);
-  const depth = !layout
-    ? await depthOfLearners(work)
-    : layout === "folders" && !hasFolders
-      ? Math.max(0, wrapping - 1)
-      : wrapping;
-  const tries = layout ? [] : triesInClassroom(files, depth);
   return {
-    owners: files.map((file, index) => placed(tries[index], fileName(file.path)) ?? loosely(file, depth)),
-    reading: layout ? LAYOUTS[layout].toLowerCase() : "a file or a folder for each learner",
+    owners,
+    platforms,
+    reading: `a download from ${listed([...new Set(platforms.map(({ name }) => name))])}`,
   };
 }
 
-function fromSorting(
-  { owners, assignment }: Sorting,
+function ofAssignment(
+  { owners }: Sorting,
+  assignment: Taken,
   platform: string,
-  folder: readonly string[],
-  paths: string[][],
+  { folders, paths }: Omit<Listing, "isChosen">,
 ): Read {
   const known = [...assignment.choices, ...new Set(paths.flat())];
-  const unknown = folder.filter((wanted) => !known.some((name) => isSameFolder(name, wanted)));
+  const unknown = folders.filter((wanted) => !known.some((name) => isSameFolder(name, wanted)));
   if (unknown.length > 0) throw noSuchFolder(unknown);
   const which =
     assignment.name === undefined
@@ -247,36 +194,74 @@ function fromSorting(
   };
 }
 
+async function ownersOf(root: string, files: readonly HandedFile[], arrangement: Arrangement): Promise<Read> {
+  const { layout, folder: folders = [], hasList = false, task } = arrangement;
+  const paths = files.map(({ path }) => [root, ...path.split("/")]);
+  const saved = task === undefined || layout ? [] : savedByHandout(files, safeName(task));
+  // The handout's own names would look like Google's, as a class list's do.
+  const { platforms, ...read } = await byPlatforms(
+    { files, paths, folders, hasList: hasList || saved.some(Boolean) },
+    layout,
+  );
+  if (read.assignment) return read;
+
+  const isIn = (names: readonly string[]): boolean =>
+    folders.every((name) => names.slice(0, -1).includes(name));
+  if (!paths.some(isIn)) throw noSuchFolder(folders);
+  if (folders.length > 0) {
+    const inside = files.filter((_, index) => isIn(paths[index] ?? []));
+    const { owners, reading } = await ownersOf(root, inside, { ...arrangement, folder: [] });
+    const rest = owners.values();
+    return { owners: paths.map((names) => (isIn(names) ? rest.next().value : "elsewhere")), reading };
+  }
+  if (layout === "one") {
+    const learner = (wrappingOf(files) > 0 && files[0]?.path.split("/", 1)[0]) || root;
+    return {
+      owners: files.map(({ path }) => placed({ key: learner, learner, original: path })),
+      reading: "one learner's work",
+    };
+  }
+
+  const records = new Set<HandedFile>();
+  for (const [index, file] of files.entries())
+    if (!read.owners[index] && (await isRecord(file))) records.add(file);
+  const work = files.filter((file) => !records.has(file));
+  // Inside a learner's own folder, a table is part of their work.
+  const loosely = (file: HandedFile, depth: number): Owners[number] => {
+    const names = file.path.split("/");
+    if (records.has(file) && (names.length <= depth + 1 || layout === "files")) return "record";
+    const place = layout === "files" ? names.slice(depth).join("/") : undefined;
+    return placed(ownerByPlace(file.path, depth, layout === "files"), place);
+  };
+  const wrapping = wrappingOf(work);
+
+  if (platforms.length > 0) {
+    // In a platform's download, a bare folder is only the way to the files.
+    const isPlatformsOwn = ({ path }: HandedFile): boolean =>
+      path.endsWith("/") || platforms.some(({ extra }) => extra === fileName(path));
+    const owners = files.map(
+      (file, index) => read.owners[index] ?? (isPlatformsOwn(file) ? "platform" : loosely(file, wrapping)),
+    );
+    return { ...read, owners };
+  }
+  if (layout && layout !== "files" && layout !== "folders")
+    throw new InputError(`no file here is named as ${LAYOUTS[layout]} names them: choose another layout`);
+
+  const hasFolders = work.some(({ path }) => path.split("/").length > wrapping + 1);
+  const chosenDepth = layout === "folders" && !hasFolders ? Math.max(0, wrapping - 1) : wrapping;
+  const depth = layout || saved.some(Boolean) ? chosenDepth : await depthOfLearners(work);
+  const tries = layout ? [] : triesInClassroom(files, depth);
+  return {
+    owners: files.map(
+      (file, index) => placed(saved[index] ?? tries[index], fileName(file.path)) ?? loosely(file, depth),
+    ),
+    reading: layout ? LAYOUTS[layout].toLowerCase() : "a file or a folder for each learner",
+  };
+}
+
 function noSuchFolder(names: readonly string[]): InputError {
   return new InputError(
     `there is no folder called ${listed(names.map(quote))} in the download: check its name`,
-  );
-}
-
-function namedByPlatform(
-  names: readonly string[],
-  wanted: Layout | undefined,
-): Omit<Sorted, "file"> | undefined {
-  // A learner's own folders may look like anything, so only the first few levels are the platform's.
-  for (const level of [1, 0, 2, 3]) {
-    for (const { name: platform, layout, pattern, hasClassFolder, owned } of PLATFORMS) {
-      const parts =
-        (wanted ?? layout) === layout ? pattern.exec(names.slice(level).join("/"))?.groups : undefined;
-      const learnersLevel = hasClassFolder ? level + 1 : level;
-      if (parts && learnersLevel > 0) return { ...owned(parts), platform, place: names[learnersLevel] ?? "" };
-    }
-  }
-  return undefined;
-}
-
-/** In Blackboard's names, only the part that all share shows where the assignment's name ends and the user's begins. */
-function withWholeUserNames(owners: Owners): Owners {
-  const isBlackboards = (owner: Owners[number]): owner is Sorted =>
-    typeof owner === "object" && owner.platform === "Blackboard";
-  const keys = [...new Set(owners.filter(isBlackboards).map(({ key }) => key))];
-  const start = keys.length > 1 ? sharedStart(keys).lastIndexOf("_") : (keys[0]?.indexOf("_") ?? 0);
-  return owners.map((owner) =>
-    isBlackboards(owner) ? { ...owner, learner: owner.key.slice(start + 1) } : owner,
   );
 }
 

@@ -10,3 +10,15 @@ export function parseFullMark(typed: string): number {
   if (mark > 0 && mark <= MAX_MARK) return mark;
   throw new InputError(`expected a mark above 0 and up to ${MAX_MARK}, but got ${quote(typed)}`);
 }
+
+/** A mark as a teacher types it: 7.5, 7,5, 8., 85% or 7/10. It gives the share of the full mark, or nothing for no mark. */
+export function parseMark(typed: string, outOf: number): number | undefined {
+  if (typed.trim() === "") return undefined;
+  const number = String.raw`(\d+(?:[.,]\d*)?|[.,]\d+)`;
+  const [, points, percent, of] =
+    new RegExp(`^${number} *(?:(%)|/ *${number})?$`).exec(typed.normalize("NFKC").trim()) ?? [];
+  const numberIn = (text = ""): number => Number.parseFloat(text.replace(",", "."));
+  const share = numberIn(points) / (percent ? 100 : of ? numberIn(of) : outOf);
+  if (share >= 0 && share <= 1) return share;
+  throw new InputError(`type a number from 0 to ${outOf}, or a share such as 85% or 7/10`);
+}

@@ -1,10 +1,13 @@
+import { present } from "../../base/groups.ts";
+import { wrappingOf } from "./loose.ts";
+import type { Listing, Owned, Sorting } from "./platform.ts";
+import { Question } from "./platform.ts";
 /** Google Forms names an upload `main - Ann Oak.py`, and Google Classroom a copy `Ann Oak - Week 3.py`. Drive adds (1) to a second one. */
 
 import { commonestFirst } from "../../base/groups.ts";
 import { fileName } from "../../base/paths.ts";
 import { type HandedFile, stemOf } from "./handed-files.ts";
 import { isWork } from "./loose.ts";
-import { type Owned, Question } from "./platforms.ts";
 
 interface Dashed {
   readonly before: string;
@@ -25,11 +28,10 @@ function dashedAt({ path }: HandedFile, depth: number): Dashed | undefined {
 }
 
 /** Unless it is known to be Forms, this reading is taken only where it puts no two files together. */
-export function ownersInForms(
-  files: readonly HandedFile[],
-  depth: number,
-  isKnown: boolean,
-): (Owned | undefined)[] | undefined {
+export function ownersInForms({ files, paths, folders, isChosen, hasList }: Listing): Sorting | undefined {
+  const isKnown = isChosen || /file responses/i.test(paths[0]?.join("/") ?? "");
+  if (!isKnown && (hasList || folders.length > 0)) return undefined;
+  const depth = wrappingOf(files.filter(isWork));
   const parts = files.map((file) => dashedAt(file, depth));
   const all = parts.filter((each) => each !== undefined);
   if (!isKnown) {
@@ -45,15 +47,36 @@ export function ownersInForms(
       );
     if (!areDistinct(learners) || !learners.every(isName)) return undefined;
   }
-  return parts.map(
-    (each) =>
+  const owners = parts.map(
+    (each, index) =>
       each && {
         key: each.after,
         learner: each.after,
         original: each.before + each.ending,
         revision: each.copy,
+        place: fileName(files[index]?.path ?? ""),
       },
   );
+  return { owners };
+}
+
+/** The handout saves `Ann Oak - TASK.py`, and a browser numbers a second copy. A file for another task doesn't count. */
+export function savedByHandout(files: readonly HandedFile[], task: string): (Owned | undefined)[] {
+  const depth = wrappingOf(files.filter(isWork));
+  const parts = files.map((file) => dashedAt(file, depth));
+  const own = present(parts).filter(({ after }) => after === task);
+  const learners = new Set(own.map(({ before }) => before));
+  const otherTasks = new Set(
+    present(parts)
+      .filter(({ before }) => learners.has(before))
+      .map(({ after }) => after),
+  );
+  return parts.map((each, index) => {
+    if (!each || !otherTasks.has(each.after)) return undefined;
+    const place = fileName(files[index]?.path ?? "");
+    const original = each.after === task ? `${each.before} - ${task}${each.ending}` : "";
+    return { key: each.before, learner: each.before, original, revision: each.copy, place };
+  });
 }
 
 /** Where most files are a name of their own and one title, a numbered copy is that learner's later try. */

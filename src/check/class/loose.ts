@@ -1,3 +1,5 @@
+import type { Owned } from "./platform.ts";
+import { Question } from "./platform.ts";
 /** A download that no platform named: a file or a folder for each learner, perhaps inside a folder for the class. */
 
 import { decodeSource } from "../../base/encoding.ts";
@@ -5,7 +7,6 @@ import { fileName } from "../../base/paths.ts";
 import { quote } from "../../base/text.ts";
 import { languageOf } from "../languages/languages.ts";
 import { type HandedFile, isClutter, stemOf, TEST_FILE, usedIn, ZIP_ENDING } from "./handed-files.ts";
-import { type Owned, Question } from "./platforms.ts";
 
 const DEEPEST_WRAPPING = 3;
 

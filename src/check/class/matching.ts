@@ -1,105 +1,168 @@
-/** Gives each submission to the pupil on the class list whose name, number or address it bears. Any doubt is the teacher's. */
-
-import { groupsOf } from "../../base/groups.ts";
+import { groupsOf, present } from "../../base/groups.ts";
 import { listed, plural, printable, quote } from "../../base/text.ts";
-import { keyOf, wordsIn } from "../../roster/headings.ts";
-import type { ClassList, Pupil } from "./class-list.ts";
-import { type OwnFile, type Submission, toldApart } from "./download.ts";
+import type { OwnFile, Submission } from "./download.ts";
+import { toldApart } from "./download.ts";
 import { stemOf } from "./handed-files.ts";
+import type { Named } from "./name-fits.ts";
+import { fitsAmong, haveWordInCommon, lettersIn } from "./name-fits.ts";
+import type { ClassList, Pupil } from "./pupil.ts";
+/**
+ * Who is who, for first and late work alike. A platform's id decides, and then an exact name, user name or address.
+ * Anything looser is put to the teacher.
+ */
 
-/** A pupil's row, and the submissions that went into it. A row in doubt has its one submission. */
-export interface Match {
+/** Where one submission goes: to the rows with these keys or, with none, to a row of its own. */
+export interface Placing {
   readonly submission: Submission;
-  readonly sources: readonly Submission[];
+  readonly keys: readonly string[];
+  readonly doubt?: string | undefined;
 }
 
-interface Fit {
-  readonly pupil: Pupil;
-  /** Nothing stands beside the name that could make it someone else's. */
-  readonly isExact: boolean;
+interface Person extends Named {
+  readonly row: Submission;
+  readonly groups: readonly string[];
 }
 
-/** `isLoose` lets it stand among other words. */
-type Signs = Map<string, { readonly sign: string; readonly pupil: Pupil; readonly isLoose: boolean }[]>;
+interface Claim extends Placing {
+  /** It goes by a name, where an id would be sure. */
+  readonly isByName?: boolean;
+}
 
-const LONGEST_NAME = 8;
 const LIST = "list/";
 
 export const isListed = ({ key }: Submission): boolean => key.startsWith(LIST);
 
-export function matched(submissions: readonly Submission[], list: ClassList): Match[] {
-  const signs = signsOf(list.pupils);
-  const rows = rowsOf(list);
-  const known = new Map<string, Pupil>();
-  for (const [pupil, { key, id }] of rows) known.set(key, pupil).set(`${list.platform} ${id}`, pupil);
+/** `rows` are those that the markbook has. */
+export function placingsOf(
+  arrivals: readonly Submission[],
+  rows: readonly Submission[],
+  list: ClassList | undefined,
+): Placing[] {
+  const pupils = new Map([...(list ? listedRows(list) : [])].map(([pupil, { key }]) => [key, pupil]));
+  const people = rows
+    .filter(({ doubt }) => !doubt)
+    .map((row): Person => {
+      const { name = row.name ?? row.learner, aliases, groups = [] } = pupils.get(row.key) ?? {};
+      return { row, name, address: row.address, aliases, groups };
+    });
+  const fitsOf = fitsAmong(people);
+  const byKey = new Map(rows.flatMap((row) => present([row.from, row.key]).map((key) => [key, row])));
+  const byId = new Map(
+    people.filter(({ row }) => row.id).map((person) => [`${person.row.platform} ${person.row.id}`, person]),
+  );
+  const byGroup = groupsOf(
+    people.flatMap((person) => person.groups.map((group) => ({ group, person }))),
+    ({ group }) => lettersIn(group),
+  );
 
-  function fitsOf({ key, learner, platform, id, address }: Submission): Fit[] {
-    const byName = fitsIn(learner, signs);
-    const isNumbered = id !== undefined && platform !== undefined && platform === list.platform;
-    const own = known.get(key) ?? (isNumbered ? known.get(`${platform} ${id}`) : undefined);
-    // In a group assignment Moodle's numbers are the groups', so the name must not be another's.
-    const isAnothers =
-      platform === "Moodle" && byName.length > 0 && !byName.some(({ pupil }) => pupil === own);
-    if (own && (known.has(key) || !isAnothers)) return [{ pupil: own, isExact: true }];
-    if (isNumbered) return [];
-    const byDetail = [address, id]
-      .flatMap((detail) => fitsIn(detail ?? "", signs))
-      .filter(({ isExact }) => isExact);
-    const agreed = byDetail.filter(
-      ({ pupil }) => byName.length === 0 || byName.some((fit) => fit.pupil === pupil),
-    );
-    return agreed.length > 0 ? agreed.slice(0, new Set(agreed.map(({ pupil }) => pupil)).size) : byName;
+  const numberedAs = ({ platform, id }: Submission): Person | undefined => byId.get(`${platform} ${id}`);
+  const membersOf = ({ platform, learner }: Submission): Person[] =>
+    (platform === "Moodle" && byGroup.get(lettersIn(learner))?.map(({ person }) => person)) || [];
+
+  /** In a group assignment Moodle's numbers are the groups', so the name must agree with the number. */
+  function agrees({ learner, platform }: Submission, person: Person): boolean {
+    if (platform !== "Moodle" || list?.platform !== "Moodle") return true;
+    const { exact, loose } = fitsOf(learner);
+    const fitting = exact.length > 0 ? exact : loose;
+    return fitting.length > 0
+      ? fitting.includes(person)
+      : haveWordInCommon(learner, person.name) || /\d$/.test(person.name);
+  }
+
+  const isOfGroups = arrivals.some(
+    (each) => membersOf(each).length > 0 && !fitsOf(each.learner).exact.includes(numberedAs(each) as Person),
+  );
+
+  function claimOf(submission: Submission): Claim {
+    const { key, learner, name = learner, platform, id, address } = submission;
+    const sure = (to: readonly Submission[]): Claim => ({ submission, keys: to.map((row) => row.key) });
+    const asked = (doubt: string): Claim => ({ submission, keys: [], doubt });
+    const members = isOfGroups ? membersOf(submission) : [];
+    if (members.length > 0) return sure(members.map(({ row }) => row));
+
+    const earlier = byKey.get(key);
+    // A name such as main.py says nothing of whose it is, so a second one is no later try.
+    if (earlier && (platform || !earlier.doubt) && (platform || !isListed(earlier))) return sure([earlier]);
+    if (isOfGroups && platform === "Moodle") return asked("its name is no group's in the worksheet");
+    const numbered = id === undefined ? undefined : numberedAs(submission);
+    if (numbered)
+      return agrees(submission, numbered)
+        ? sure([numbered.row])
+        : asked(`its number is that of ${quote(numbered.row.learner)}, and its name isn't`);
+
+    const byAddress = address ? fitsOf(address).exact : [];
+    const { exact: named, loose } = fitsOf(name, platform === "Canvas");
+    const exact = byAddress.length > 0 ? byAddress : named;
+    const free = exact.filter(({ row }) => !isAnothers(row, submission));
+    if (free.length === 1 && exact.length === 1)
+      return { ...sure(free.map(({ row }) => row)), isByName: true };
+    if (!list && free.length === 0) return sure([]);
+    return asked(doubtAbout(exact, loose, free.length > 0));
   }
 
   // A folder that is nobody's may hold several pupils' files.
-  const claims = submissions.flatMap((submission) => {
-    const fits = fitsOf(submission);
-    const parts =
-      fits.length > 0 || submission.platform ? [] : submission.files.map((file) => partOf(submission, file));
-    const own = parts.map((part) => ({ submission: part, fits: fitsOf(part) }));
-    return own.length > 1 && own.some((each) => each.fits.length > 0) ? own : [{ submission, fits }];
+  const claims = arrivals.flatMap((submission) => {
+    const claim = claimOf(submission);
+    const isNobodys =
+      list && claim.doubt && !submission.platform && fitsOf(submission.learner).loose.length === 0;
+    const parts = isNobodys ? submission.files.map((file) => claimOf(partOf(submission, file))) : [];
+    return parts.length > 1 && parts.some(({ keys }) => keys.length > 0) ? parts : [claim];
   });
-  const claimsOn = groupsOf(claims, ({ fits }) => (fits.length === 1 ? fits[0]?.pupil : undefined));
-  const placed = new Set<Submission>();
-  const pupils = [...rows].map(([pupil, row]): Match => {
-    const all = claimsOn.get(pupil) ?? [];
-    const exact = (all.length === 1 ? all : all.filter(({ fits }) => fits[0]?.isExact)).map(
-      (each) => each.submission,
+
+  const claimsOn = groupsOf(claims, ({ keys }) => keys.join());
+  return claims.map(({ isByName, ...claim }) => {
+    const rivals = claimsOn.get(claim.keys.join()) ?? [];
+    // A platform says that two of its submissions are two people's, and with no list so do two files.
+    const areTwoPeople = rivals.filter(({ submission }) => submission.platform || !list).length > 1;
+    if (!isByName || !areTwoPeople) return claim;
+    const { learner = "" } = byKey.get(claim.keys[0] ?? "") ?? {};
+    return { ...claim, keys: [], doubt: `its name fits ${quote(learner)}, and so does another's` };
+  });
+}
+
+/** The platform knows this row's pupil by another number. */
+function isAnothers(row: Submission, { platform, id, key }: Submission): boolean {
+  if (platform === undefined || row.platform !== platform) return false;
+  return row.id !== undefined && id !== undefined
+    ? row.id !== id
+    : (row.from ?? (isListed(row) ? key : row.key)) !== key;
+}
+
+function doubtAbout(exact: readonly Person[], loose: readonly Person[], isFree: boolean): string {
+  const namesOf = (people: readonly Person[], conjunction: string): string =>
+    listed(
+      people.slice(0, 5).map(({ row }) => quote(row.learner)),
+      conjunction,
     );
-    // The platform says that two of its submissions are two people's.
-    const sources = exact.filter(({ platform }) => platform).length > 1 ? [] : exact;
-    for (const source of sources) placed.add(source);
-    return { submission: joined(row, sources), sources };
-  });
-  const strays = claims
-    .filter(({ submission }) => !placed.has(submission))
-    .map(({ submission, fits }) => ({
-      submission: { ...submission, doubt: doubtAbout(fits, rows) },
-      sources: [submission],
-    }));
-  return [...pupils, ...strays];
+  if (exact.length > 0)
+    return isFree
+      ? `its name fits ${namesOf(exact, "and")} on the class list`
+      : `its name fits ${namesOf(exact, "and")}, who has another number`;
+  return loose.length > 0
+    ? `its name is like ${namesOf(loose, "or")}, but isn't the same`
+    : "its name fits nobody on the class list";
 }
 
 export function describeMatches(submissions: readonly Submission[], { pupils, notes }: ClassList): string {
-  const missing = submissions.filter(({ isMissing }) => isMissing).length;
+  const found = submissions.filter((each) => isListed(each) && !each.isMissing).length;
   const doubts = submissions.filter(({ doubt }) => doubt).length;
   return [
-    `The class list has ${plural(pupils.length, "name")}, and work was found for ${pupils.length - missing}.`,
+    `The class list has ${plural(pupils.length, "name")}, and work was found for ${found}.`,
     ...(doubts > 0 ? [`${plural(doubts, "submission")} couldn't be matched.`] : []),
     ...notes,
   ].join(" ");
 }
 
-function doubtAbout(fits: readonly Fit[], rows: ReadonlyMap<Pupil, Submission>): string {
-  const names = listed(fits.slice(0, 5).map(({ pupil }) => quote(rows.get(pupil)?.learner ?? "")));
-  if (fits.length === 0) return "its name fits nobody on the class list";
-  return fits.length > 1
-    ? `its name fits ${names} on the class list`
-    : `its name fits ${names}, and so does another's`;
-}
+const knownRows = new WeakMap<ClassList, Map<Pupil, Submission>>();
 
 /** Each pupil's row, with no work in it. */
-function rowsOf({ pupils, platform }: ClassList): Map<Pupil, Submission> {
+export function listedRows(list: ClassList): Map<Pupil, Submission> {
+  const rows = knownRows.get(list) ?? emptyRows(list);
+  knownRows.set(list, rows);
+  return rows;
+}
+
+function emptyRows({ pupils, platform }: ClassList): Map<Pupil, Submission> {
   const rows = [...groupsOf(pupils, ({ name }) => name).values()].flatMap((namesakes) =>
     namesakes.map((pupil, index) => {
       const { name, id, address, aliases } = pupil;
@@ -124,7 +187,7 @@ function rowsOf({ pupils, platform }: ClassList): Map<Pupil, Submission> {
   return new Map(toldApart(distinct).map(({ pupil, ...row }) => [pupil, row]));
 }
 
-/** A pupil's row with this work in it. The list's own number comes before the download's. */
+/** A learner's row with this work in it. The list's own number comes before the download's. */
 export function joined(row: Submission, sources: readonly Submission[]): Submission {
   const lead = sources.find(({ platform }) => platform) ?? sources[0];
   const taken = new Set<string>();
@@ -136,10 +199,21 @@ export function joined(row: Submission, sources: readonly Submission[]): Submiss
       taken.add(path);
       return path === file.path ? file : { ...file, path };
     });
-  const { platform, id } = row.id === undefined && lead?.platform ? lead : row;
+  const takesNumber = row.id === undefined && lead?.platform !== undefined;
+  const { platform, id } = takesNumber ? lead : row;
+  // A group's folder has the group's number, and feedback under that would go to whichever pupil has the same.
+  const isTheirOwn =
+    lead?.platform === platform &&
+    lead?.id === id &&
+    (lead?.platform !== "Moodle" || takesNumber || haveWordInCommon(lead.learner, row.learner));
   return {
-    ...{ ...row, platform, id, files, place: lead?.place ?? "" },
-    feedbackPath: row.feedbackPath ?? lead?.feedbackPath,
+    ...row,
+    platform,
+    id,
+    from: takesNumber ? (lead.from ?? lead.key) : row.from,
+    files,
+    place: lead?.place ?? "",
+    feedbackPath: row.feedbackPath ?? (isTheirOwn ? lead?.feedbackPath : undefined),
     isLate: sources.some(({ isLate }) => isLate),
     isMissing: files.length === 0,
   };
@@ -147,47 +221,4 @@ export function joined(row: Submission, sources: readonly Submission[]): Submiss
 
 function partOf({ key, place }: Submission, file: OwnFile): Submission {
   return { key: `${key}/${file.path}`, learner: printable(stemOf(file.path)), place, files: [file] };
-}
-
-/** A name may come with any of its words first, and with or without its spaces. */
-function signsOf(pupils: readonly Pupil[]): Signs {
-  const all = pupils.flatMap((pupil) => {
-    const { name, address = "", aliases } = pupil;
-    const words = wordsIn(name).slice(0, LONGEST_NAME);
-    const turned = words.map((_, first) => [...words.slice(first), ...words.slice(0, first)].join(""));
-    const others = [address.replace(/@.*/, ""), ...aliases].map(keyOf);
-    return [
-      ...[...turned, keyOf(address)].map((sign) => ({ sign, pupil, isLoose: true })),
-      ...others.map((sign) => ({ sign, pupil, isLoose: /\d{5}/.test(sign) })),
-    ];
-  });
-  return groupsOf(
-    all.filter(({ sign }) => sign),
-    ({ sign }) => sign,
-  );
-}
-
-/** The pupils whose signs stand in a label, as whole words. "Ann" gives way to "Ann Oak". */
-function fitsIn(label: string, signs: Signs): Fit[] {
-  const fits = label.split(/ - |\//).flatMap((part) => {
-    const spaced = part.replace(/ ?\(\d\d?\)$/, "").replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)/gu, " ");
-    const words = wordsIn(spaced);
-    const found = words.flatMap((_, from) =>
-      words.slice(from, from + LONGEST_NAME).flatMap((_, more) => {
-        const [to, isExact] = [from + more + 1, more + 1 === words.length];
-        const own = signs.get(words.slice(from, to).join("")) ?? [];
-        return own
-          .filter(({ isLoose }) => isLoose || isExact)
-          .map(({ pupil }) => ({ pupil, isExact, from, to }));
-      }),
-    );
-    return found.filter(
-      ({ from, to }) =>
-        !found.some((other) => other.from <= from && other.to >= to && other.to - other.from > to - from),
-    );
-  });
-  return [...groupsOf(fits, ({ pupil }) => pupil)].map(([pupil, own]) => ({
-    pupil,
-    isExact: own.some(({ isExact }) => isExact),
-  }));
 }

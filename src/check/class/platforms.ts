@@ -1,84 +1,86 @@
+import { present } from "../../base/groups.ts";
+import { sharedStart } from "../run/reading/observed.ts";
+import { ownersInDodona } from "./dodona.ts";
+import { ownersInForms } from "./google.ts";
+import type { Owned, Platform, Sorting } from "./platform.ts";
+import { ownersInTeams } from "./teams.ts";
+
 /** How each learning platform names the files in its download. A new one is an entry here. */
 
-import { InputError } from "../../base/errors.ts";
-import { listed, quote } from "../../base/text.ts";
-
-/** What a teacher can say that a download is. */
-export const LAYOUTS = {
-  ...{ moodle: "Moodle", canvas: "Canvas", "canvas-quiz": "A Canvas quiz", blackboard: "Blackboard" },
-  ...{ brightspace: "Brightspace", teams: "Microsoft Teams", "google-forms": "Google Forms" },
-  ...{
-    "github-classroom": "GitHub Classroom",
-    "classroom-50": "Classroom 50",
-    autolab: "Autolab",
-    dodona: "Dodona",
-  },
-  ...{ files: "A file for each learner", folders: "A folder for each learner", one: "One learner" },
-};
-
-export type Layout = keyof typeof LAYOUTS;
-
-/** Two readings give different learners, and only the teacher can say which is right. */
-export class Question extends InputError {
-  readonly about: "layout" | "folder";
-  readonly choices: readonly string[];
-
-  constructor(about: Question["about"], choices: readonly string[], doubt: string) {
-    super(doubt);
-    [this.about, this.choices] = [about, choices];
-  }
-}
-
-/** What a path says about its file. */
-export interface Owned {
-  /** The same for all of one learner's files. */
-  readonly key: string;
-  readonly learner: string;
-  /** The platform's own number for the learner, which its gradebook goes by. */
-  readonly id?: string | undefined;
-  readonly address?: string | undefined;
-  /** The file's own name or path, as it was handed in. */
-  readonly original: string;
-  /** Where the platform keeps every attempt, the latest counts. */
-  readonly attempt?: string | undefined;
-  /** Of one learner's files with the same name, the highest counts. */
-  readonly revision?: number;
-  readonly isLate?: boolean | undefined;
-  /** It is the platform's receipt, which gives the learner's name. */
-  readonly isReceipt?: boolean;
-  /** Where the platform wants the learner's feedback. */
-  readonly feedbackPath?: string | undefined;
-}
-
-export interface Platform {
-  readonly name: string;
-  readonly layout: Layout;
-  /** A file of the platform's own, which lies beside the learners'. */
-  readonly extra?: string;
+interface Naming extends Omit<Platform, "sort"> {
   /** Matches from the start of one of a path's folders, or of its file's name. */
   readonly pattern: RegExp;
   /** The pattern begins with a folder round the whole class, which may be the download itself. */
   readonly hasClassFolder?: boolean;
   owned(parts: Record<string, string | undefined>): Owned;
+  /** Mends what only the whole download shows. */
+  readonly together?: (owners: Sorting["owners"]) => Sorting["owners"];
 }
 
+/** A platform that writes whose each file is into its path. */
+function named({
+  pattern,
+  hasClassFolder,
+  owned,
+  together = (owners) => owners,
+  ...platform
+}: Naming): Platform {
+  function ownerOf(names: readonly string[]): Owned | undefined {
+    // A learner's own folders may look like anything, so only the first few levels are the platform's.
+    for (const level of [1, 0, 2, 3]) {
+      const parts = pattern.exec(names.slice(level).join("/"))?.groups;
+      const learnersLevel = hasClassFolder ? level + 1 : level;
+      if (parts && learnersLevel > 0) return { ...owned(parts), place: names[learnersLevel] ?? "" };
+    }
+    return undefined;
+  }
+  return { ...platform, sort: ({ paths }) => ({ owners: together(paths.map(ownerOf)) }) };
+}
+
+/** In Blackboard's names, only the part that all share shows where the assignment's name ends and the user's begins. */
+function withWholeUserNames(owners: Sorting["owners"]): Sorting["owners"] {
+  const keys = [...new Set(present(owners).map(({ key }) => key))];
+  const start = keys.length > 1 ? sharedStart(keys).lastIndexOf("_") : (keys[0]?.indexOf("_") ?? 0);
+  return owners.map((owner) => owner && { ...owner, learner: owner.key.slice(start + 1) });
+}
+
+/** A file goes to the first that knows it, so those that give each learner a folder come first. */
 export const PLATFORMS: readonly Platform[] = [
-  {
+  named({
+    name: "GitHub Classroom",
+    layout: "github-classroom",
+    pattern: /^(?<slug>[^/]+)-submissions\/\k<slug>-(?<learner>[^/]+)\/(?<original>.*)/s,
+    hasClassFolder: true,
+    owned: ({ learner = "", original = "" }) => ({ key: learner, learner, original }),
+  }),
+  named({
+    name: "Classroom 50",
+    layout: "classroom-50",
+    extra: "scores.csv",
+    pattern:
+      /^(?<slug>[^/]+)_submissions_\d{4}(?:_\d\d){2}_T(?:_\d\d){3}\/\k<slug>-(?<learner>[^/]+)\/(?<original>.*)/s,
+    hasClassFolder: true,
+    owned: ({ learner = "", original = "" }) => ({ key: learner, learner, original }),
+  }),
+  named({
     name: "Moodle",
     layout: "moodle",
     // A folder, which ended in an underscore before Moodle 4.1; or, in a flat download, the start of a name.
-    pattern: /^(?<start>(?<learner>[^/]+?)_(?<id>\d+)_assignsubmission_[a-z]+(?:_?\/|_))(?<original>.*)/s,
-    owned: ({ start, learner = "", id = "", original = "" }) => ({
-      key: id,
+    // Those who are in no group share a folder with no number.
+    pattern:
+      /^(?<start>(?<learner>[^/]+?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_?\/|_))(?<original>.*)/s,
+    owned: ({ start, learner = "", id, original = "" }) => ({
+      key: id ?? learner,
       learner,
       id,
       original,
       feedbackPath: `${start}feedback.txt`,
     }),
-  },
-  {
+  }),
+  named({
     name: "Blackboard",
     layout: "blackboard",
+    together: withWholeUserNames,
     pattern:
       /^(?<key>[^/]+_(?<learner>[^_/]+))_attempt_(?<attempt>\d{4}(?:-\d\d){5})(?:_(?<original>.+)|\.txt)$/s,
     owned: ({ key = "", learner = "", attempt, original }) => ({
@@ -88,8 +90,8 @@ export const PLATFORMS: readonly Platform[] = [
       original: original ?? "",
       isReceipt: !original,
     }),
-  },
-  {
+  }),
+  named({
     name: "Brightspace",
     layout: "brightspace",
     extra: "index.html",
@@ -101,26 +103,34 @@ export const PLATFORMS: readonly Platform[] = [
       const time = Date.parse(`${day} ${hours}:${minute} UTC`);
       return { key, learner, original, attempt: Number.isNaN(time) ? "" : String(time).padStart(15, "0") };
     },
-  },
-  {
+  }),
+  named({
     name: "Autolab",
     layout: "autolab",
-    pattern: /^(?<address>[^/@\s]+@[^/_\s]+)_(?<version>\d+)_(?<original>.+)$/s,
-    owned: ({ address = "", version = "", original = "" }) => ({
-      ...{ key: address, learner: address, address, original },
+    // Its version stands after the address, or in later releases before it.
+    pattern:
+      /^(?:(?<address>[^/@\s]+@[^/_\s]+)_(?<version>\d+)|(?<first>\d+)_(?<second>[^/@\s]+@[^/_\s]+))_(?<original>.+)$/s,
+    owned: ({ first = "", second = "", address = second, version = first, original = "" }) => ({
+      key: address,
+      learner: address,
+      address,
+      original,
       attempt: version.padStart(9, "0"),
     }),
-  },
-  {
+  }),
+  named({
     name: "Canvas",
     layout: "canvas-quiz",
     pattern: /^(?<learner>[^/]*?)(?<id>\d+)_question_\d+_(?<upload>\d+)_(?<original>.+)$/s,
     owned: ({ learner, id = "", upload, original = "" }) => ({
-      ...{ key: id, learner: learner || id, id, original },
+      key: id,
+      learner: learner || id,
+      id,
+      original,
       revision: Number(upload),
     }),
-  },
-  {
+  }),
+  named({
     name: "Canvas",
     layout: "canvas",
     pattern:
@@ -135,51 +145,8 @@ export const PLATFORMS: readonly Platform[] = [
       // A file that is sent again gains -1 before its first dot.
       original: original?.replace(/^([^./]+)-\d{1,2}(?=\.|$)/, "$1") ?? typed ?? "",
     }),
-  },
-  {
-    name: "GitHub Classroom",
-    layout: "github-classroom",
-    pattern: /^(?<slug>[^/]+)-submissions\/\k<slug>-(?<learner>[^/]+)\/(?<original>.*)/s,
-    hasClassFolder: true,
-    owned: ({ learner = "", original = "" }) => ({ key: learner, learner, original }),
-  },
-  {
-    name: "Classroom 50",
-    layout: "classroom-50",
-    extra: "scores.csv",
-    pattern:
-      /^(?<slug>[^/]+)_submissions_\d{4}(?:_\d\d){2}_T(?:_\d\d){3}\/\k<slug>-(?<learner>[^/]+)\/(?<original>.*)/s,
-    hasClassFolder: true,
-    owned: ({ learner = "", original = "" }) => ({ key: learner, learner, original }),
-  },
+  }),
+  { name: "Dodona", layout: "dodona", isLastResort: true, sort: ownersInDodona },
+  { name: "Microsoft Teams", layout: "teams", isLastResort: true, sort: ownersInTeams },
+  { name: "Google Forms", layout: "google-forms", isLastResort: true, sort: ownersInForms },
 ];
-
-/** The folder that was taken, and those that could have been. */
-export interface Taken {
-  readonly name: string | undefined;
-  readonly choices: readonly string[];
-}
-
-/** Each file's owner, from a platform whose download can hold several assignments. A file that doesn't count has no `original`. */
-export interface Sorting {
-  readonly owners: readonly (Owned | undefined)[];
-  readonly assignment: Taken;
-}
-
-/** The one that the teacher named, the only one, or the only likely one. Failing those, it asks. */
-export function chosenFolder(
-  doubt: string,
-  names: readonly (string | undefined)[],
-  wanted: readonly string[],
-  isLikely = (_: string): boolean => false,
-): Taken {
-  const choices = [...new Set(names)].filter((name): name is string => Boolean(name));
-  const named = choices.find((name) => wanted.some((folder) => isSameFolder(folder, name)));
-  if (named || choices.length < 2 || choices.filter(isLikely).length === 1)
-    return { name: named ?? choices.find(isLikely) ?? choices[0], choices };
-  throw new Question("folder", choices, `${doubt}: ${listed(choices.slice(0, 20).map(quote))}`);
-}
-
-export function isSameFolder(one: string, other: string): boolean {
-  return one.normalize().toLowerCase() === other.normalize().toLowerCase();
-}

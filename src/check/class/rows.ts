@@ -1,19 +1,26 @@
-/** A class as it is marked: each learner's work, our verdict and the teacher's own word. */
-
-import { commonestFirst } from "../../base/groups.ts";
 import type { Earned } from "../mark/score.ts";
 import { pointsFor } from "../mark/score.ts";
 import type { Advice } from "../report/advice.ts";
 import { en } from "../report/en/en.ts";
 import { stepTitles } from "../report/step-text.ts";
 import type { Exercise } from "../tasks/exercise.ts";
-import type { Submission } from "./download.ts";
+import type { OwnFile, Submission } from "./download.ts";
+import { byName } from "./download.ts";
+/** One learner's row in a markbook: their work, our verdict, and the teacher's own word. */
 
 export const SIGNS = { passed: "✓", failed: "✗", "needs-a-look": "?", missing: "–" };
 
 export type Status = keyof typeof SIGNS;
 
-/** All that is shown or written of one learner's result. */
+export interface Row {
+  readonly submission: Submission;
+  /** The files that newer work has replaced. */
+  readonly earlier?: readonly OwnFile[] | undefined;
+  readonly verdict?: Verdict | undefined;
+  readonly own?: Own | undefined;
+}
+
+/** What we found of the work, whoever's it is. */
 export interface Verdict {
   readonly status: Status;
   /** From 0 to 1, or `null` if we give no mark. */
@@ -33,43 +40,79 @@ export interface Verdict {
   readonly report: string;
   /** How its output begins, on the first test that it fails. */
   readonly printed?: string | undefined;
-  /** Its causes are still to be found. */
+  /** The whole result, as JSON gives it. */
+  readonly data?: object | undefined;
+  /** Its causes are still to be found, or it is to be marked again. */
   readonly isPending: boolean;
+  /** It was given under other terms, and couldn't be given again here. */
+  readonly isOutdated?: boolean | undefined;
+  /** It was the machine that failed, as when a compiler is missing. */
+  readonly isUnchecked?: boolean | undefined;
 }
 
-export interface Own {
+export interface Remark {
   /** From 0 to 1, so that it stays true when the full mark is changed. */
   readonly score?: number | undefined;
   readonly comment: string;
+}
+
+export interface Own extends Remark {
   /** Newer work has come since. */
   readonly isStale?: boolean | undefined;
+  /** The parts of it that were given to a whole group, by that group's id. */
+  readonly shared?: Readonly<Record<string, Remark>> | undefined;
 }
 
-export interface Row {
-  readonly submission: Submission;
-  readonly verdict?: Verdict | undefined;
-  readonly own?: Own | undefined;
+/** A group, beside those of the learners who made one mistake. */
+export const ONE_EDIT_AWAY = "one-edit-away";
+
+export const keyOf = ({ submission }: Row): string => submission.key;
+
+export const byLearner = (one: Row, other: Row): number =>
+  byName(one.submission.learner, other.submission.learner);
+
+/** The verdict that counts. Work has no mark while it is in doubt whose it is, or while it waits to be marked again. */
+export function verdictOf({ submission: { doubt }, verdict }: Row): Verdict | undefined {
+  if (!verdict || (verdict.isOutdated && verdict.isPending)) return undefined;
+  if (!doubt) return verdict;
+  const withDoubt = (text: string): string => `${doubt}. As for the work, ${text}`;
+  return {
+    ...verdict,
+    status: "needs-a-look",
+    score: null,
+    summary: withDoubt(verdict.summary),
+    headline: withDoubt(verdict.headline),
+  };
 }
 
-/** The teacher's mark, or else ours. */
-export function markOf({ own, verdict }: Pick<Row, "own" | "verdict">, outOf: number): number | undefined {
-  const score = own?.score ?? verdict?.score ?? undefined;
+export const statusOf = (row: Row): Status | undefined => verdictOf(row)?.status;
+
+export function ourMarkOf(row: Row, outOf: number): number | undefined {
+  const score = verdictOf(row)?.score ?? undefined;
   return score === undefined ? undefined : pointsFor(score, outOf);
 }
 
+/** The teacher's mark, or else ours. */
+export function markOf(row: Row, outOf: number): number | undefined {
+  return row.own?.score === undefined ? ourMarkOf(row, outOf) : pointsFor(row.own.score, outOf);
+}
+
 /** Without those that only say how the program ended, where more is known. */
-export function mistakesOf({ verdict }: Row): string[] {
-  const mistakes = verdict?.status === "failed" ? verdict.mistakes : [];
+export function mistakesOf(row: Row): string[] {
+  const mistakes = statusOf(row) === "failed" ? (row.verdict?.mistakes ?? []) : [];
   return [...new Set(mistakes.filter(({ hint }) => hint).map(({ id }) => id))];
 }
 
-/** How many learners made each mistake, the most common first. */
-export function commonMistakes(rows: readonly Row[]): [string, number][] {
-  return commonestFirst(rows.flatMap(mistakesOf));
+/** The groups that a teacher can write to, which this learner is in. */
+export function groupsWith(row: Row): string[] {
+  return [
+    ...mistakesOf(row),
+    ...(statusOf(row) === "failed" && row.verdict?.isOneEditAway ? [ONE_EDIT_AWAY] : []),
+  ];
 }
 
 export function countOf(rows: readonly Row[], status: Status): number {
-  return rows.filter(({ verdict }) => verdict?.status === status).length;
+  return rows.filter((row) => statusOf(row) === status).length;
 }
 
 export function describeClass(rows: readonly Row[]): string {
@@ -84,14 +127,39 @@ export function describeClass(rows: readonly Row[]): string {
 
 /** How many of those who failed stopped at each step, in the ladder's order. */
 export function stopsOf(rows: readonly Row[], exercise: Exercise): [title: string, count: number][] {
-  const failed = rows
-    .map(({ verdict }) => verdict)
-    .filter((verdict) => verdict?.status === "failed" && !verdict.isPending);
+  const failed = rows.filter((row) => statusOf(row) === "failed" && !row.verdict?.isPending);
   const steps = [{ step: undefined, title: "Get it to run" }, ...stepTitles(exercise, en)];
   return steps
     .map(({ step, title }): [string, number] => [
       title,
-      failed.filter((verdict) => verdict?.step === step).length,
+      failed.filter(({ verdict }) => verdict?.step === step).length,
     ])
     .filter(([, count]) => count > 0);
+}
+
+/** A row as `--format json` gives it. */
+export function rowAsData(row: Row): object {
+  const { submission, own } = row;
+  const {
+    data,
+    place = submission.place,
+    status,
+    score = null,
+    summary,
+    file = null,
+    mistakes,
+  } = verdictOf(row) ?? {};
+  return {
+    submission: place,
+    passed: status === "passed",
+    mistakes,
+    ...data,
+    summary,
+    score,
+    learner: submission.learner,
+    file,
+    status,
+    late: submission.isLate ?? false,
+    ...(own && { teacher: { score: own.score ?? null, comment: own.comment } }),
+  };
 }

@@ -1,12 +1,13 @@
-/** Microsoft Teams: `Submitted files/LEARNER/ASSIGNMENT/[Version N/]FILE`, beside `Working files`. Both names are translated. */
+import type { Listing, Sorting } from "./platform.ts";
+import { chosenFolder } from "./platform.ts";
 
-import { chosenFolder, type Sorting } from "./platforms.ts";
+/** Microsoft Teams: `Submitted files/LEARNER/ASSIGNMENT/[Version N/]FILE`, beside `Working files`. Both names are translated. */
 
 const VERSION = /^(?:vers\p{L}*|wersja|версия|版本|バージョン) ?(\d+)$/iu;
 const [SUBMITTED, WORKING] = [/^submitted files$/i, /^working files$/i];
 
 /** How deep the learners' folders lie, if anything shows that this is Teams. The first name of a path is the download's. */
-function levelOfLearners(paths: readonly string[][]): number | undefined {
+function levelOfLearners(paths: Listing["paths"]): number | undefined {
   for (const names of paths) {
     const [named, version] = [
       names.findIndex((name) => SUBMITTED.test(name)),
@@ -30,7 +31,7 @@ function levelOfLearners(paths: readonly string[][]): number | undefined {
 }
 
 /** Two folders, each with a folder for the same learners, and in those a folder for an assignment. */
-function levelUnderTwins(paths: readonly string[][]): number | undefined {
+function levelUnderTwins(paths: Listing["paths"]): number | undefined {
   return [2, 3, 4].find((level) => {
     const deep = paths.filter((names) => names.length > level + 2);
     const [one, other, third] = [...new Set(deep.map((names) => names[level - 1]))].map(
@@ -46,16 +47,12 @@ function levelUnderTwins(paths: readonly string[][]): number | undefined {
 }
 
 /** Gives nothing if this isn't Teams. */
-export function ownersInTeams(
-  paths: readonly string[][],
-  folders: readonly string[],
-  isSaid: boolean,
-): Sorting | undefined {
+export function ownersInTeams({ paths, folders, isChosen }: Listing): Sorting | undefined {
   const shallowest = Math.min(
     ...new Set(paths.filter((names) => names.at(-1) !== "").map(({ length }) => length)),
   );
   const level =
-    levelOfLearners(paths) ?? levelUnderTwins(paths) ?? (isSaid ? Math.max(1, shallowest - 3) : undefined);
+    levelOfLearners(paths) ?? levelUnderTwins(paths) ?? (isChosen ? Math.max(1, shallowest - 3) : undefined);
   if (level === undefined) return undefined;
   const own = paths.filter((names) => names.length > level + 1);
 

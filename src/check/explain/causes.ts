@@ -30,7 +30,6 @@ const NAMED_BY_GOAL: readonly MistakeId[] = [
   "wrong-order",
   "wrong-block",
   "extra-line",
-  "if-or-while",
 ];
 /** A symptom of one of these goals is a guess at a cause, which an edit has settled. */
 const OF_LOGIC: readonly Goal["kind"][] = ["word", "together", "ends", "prints", "each", "reads", "follows"];
@@ -173,7 +172,7 @@ function withoutEdits(
 ): Mistake[] {
   const suspect = recorded && suspectIn(recorded, marking);
   const unfinished =
-    suspect?.id === "wrong-test" || suspect?.id === "never-called"
+    suspect?.id === "wrong-test" || suspect?.id === "never-called" || suspect?.id === "after-the-loop"
       ? undefined
       : unfinishedAt(marking, exercise, file, recorded);
   if (unfinished) return [unfinished];
@@ -201,6 +200,7 @@ function withoutEdits(
     at: node?.from,
     facts,
     reason,
+    unmet,
     probe: recorded.trial.probe,
   };
   return once([first, ...plain.filter(({ goal }) => goal.kind !== "prints")]);

@@ -80,7 +80,7 @@ const BY_TOKENS: [RegExp, Idea][] = [
 /** `met` are the goals that the edit meets. */
 export function reasonFor(
   edit: Edit,
-  { exercise }: FailingSource,
+  { exercise, stage }: FailingSource,
   met: readonly Unmet[],
 ): Reason | undefined {
   const { id, kind, node, got, wanted = "", form } = edit;
@@ -95,7 +95,11 @@ export function reasonFor(
   const { from, to } = exercise.probes[0];
   if (kind === "token" && isOfRemainder && /^(0|===?)$/.test(wanted)) return { kind: "remainder" };
   if (form === "range") return { kind: "range-start" };
-  const isBound = kind === "token" && !holds(around(node, "branch")?.test, node);
+  const isBound =
+    stage !== "crashes" &&
+    kind === "token" &&
+    /^wrong-(number|operator|variable|piece)$/.test(id) &&
+    !holds(around(node, "branch")?.test, node);
   const isFar = (one: unknown, other: unknown): boolean => Math.abs(Number(one) - Number(other)) > 1;
   if (isBound && meets("first") && !isFar(wanted, from))
     return { kind: "begins", number: exercise.inputs?.includes("from") ? undefined : from };

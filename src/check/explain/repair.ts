@@ -1,24 +1,22 @@
 import type { SourceFile } from "../run/runnable.ts";
 import { applied, lineStart } from "../source/changes.ts";
-import { all, holds } from "../source/outline.ts";
+import { all } from "../source/outline.ts";
 import type { FailingSource } from "../source/slip.ts";
 import { lineAt } from "../source/tree.ts";
 import type { Probe } from "../tasks/exercise.ts";
 import type { Edit } from "./edits/edit.ts";
-import type { Picks } from "./facts/fact.ts";
-import type { Gain } from "./headway.ts";
+import type { RecordedTrial } from "./facts/facts.ts";
 import { gainedBy, losesNone, unmetIn } from "./headway.ts";
-import { sieveFor } from "./sieve.ts";
+import { forNextGoal } from "./next-goal.ts";
+import type { Repair } from "./sifting.ts";
+import { sieveFor } from "./sifting.ts";
 import { wordsLackingIn } from "./unfinished.ts";
 import type { Copies, Version } from "./versions.ts";
-/** Chooses among the edits of a program: one or two that make it pass, or else one that meets a further goal. */
 
-/** Each edit, with the program as it is once that and those before it are made. */
-export type Repair = readonly { readonly edit: Edit; readonly after: Version }[];
+/** Chooses among the edits of a program: one or two that make it pass, or else one that meets a further goal. */
 
 /** Edits that cost no more than this are tried first, and in pairs before any others are tried alone. */
 const LIKELIEST = 1.3;
-/** An edit that costs more than this is believed only for a whole pass, or in a test that is known to be wrong. */
 const LONG_SHOT = 3.6;
 /** How many of the edits that help most are tried with a second. */
 const MOST_FIRSTS = 2;
@@ -32,7 +30,7 @@ export async function repairOf(
   edits: readonly Edit[],
   file: SourceFile,
   copies: Copies,
-  picks: readonly Picks[],
+  recorded: RecordedTrial | undefined,
 ): Promise<Repair> {
   const textOf = (some: readonly Edit[]): string =>
     applied(
@@ -65,7 +63,7 @@ export async function repairOf(
   const canPass = wordsLackingIn(base.text, source.exercise).length === 0;
   const withSeconds = (firsts: readonly Edit[], most: number): Edit[][] =>
     canPass ? pairs(firsts, upTo(most, edits), base.text) : [];
-  const likeliest = (): Edit[] => forNextGoal(sieve.gains(), picks).slice(0, 1);
+  const likeliest = (): Edit[] => forNextGoal(sieve.gains(), source, recorded).slice(0, 1);
 
   // Long shots are most of the edits, and are needed only if no likelier one meets a goal.
   const whole =
@@ -85,18 +83,21 @@ export async function repairOf(
 
   // Seen on one probe alone, a leftover line reads as a heading, so the sieve can't tell.
   const leftovers = alone.filter(({ form }) => form === "left-over");
-  for (const edit of [...leftovers, ...forNextGoal(sieve.gains(), picks)].slice(0, MOST_CONFIRMED)) {
+  for (const edit of [...leftovers, ...forNextGoal(sieve.gains(), source, recorded)].slice(
+    0,
+    MOST_CONFIRMED,
+  )) {
     const after = await copies.mark(textOf([edit]));
     if (gainedBy(base.marking, after.marking) && (await isBelievable(edit, after))) return [{ edit, after }];
   }
-  // A slip is wrong in itself, so it is enough that mending it leaves less unmet.
+  // A slip is wrong in itself, so it is enough that mending it helps at all.
   for (const edit of alone
     .filter(({ kind }) => kind === "slip" && base.stage === "wrong")
     .slice(0, MOST_CONFIRMED)) {
     const after = await copies.mark(textOf([edit]));
     if (
       losesNone(base.marking, after.marking) &&
-      unmetIn(after.marking).length < unmetIn(base.marking).length
+      (unmetIn(after.marking).length < unmetIn(base.marking).length || after.progress > base.progress)
     )
       return [{ edit, after }];
   }
@@ -115,24 +116,6 @@ function pairs(firsts: readonly Edit[], seconds: readonly Edit[], text: string):
       })),
   );
   return costed.sort((one, other) => one.cost - other.cost).map(({ pair }) => pair);
-}
-
-/** The likeliest first. A change to a sound test could only be making up for a mistake somewhere else. */
-function forNextGoal(gains: readonly { edit: Edit; gain: Gain }[], picks: readonly Picks[]): Edit[] {
-  const testOf = ({ kind, node }: Edit): Picks | undefined =>
-    kind === "branch" ? undefined : picks.find((each) => holds(each.node, node));
-  function isCredible({ edit, gain }: { edit: Edit; gain: Gain }): boolean {
-    const test = testOf(edit);
-    return test
-      ? !test.isSound && test.goal !== undefined && gain.met.has(test.goal)
-      : edit.cost <= LONG_SHOT;
-  }
-  const doubtOf = ({ edit, gain }: { edit: Edit; gain: Gain }): number =>
-    edit.cost - gain.mended.length - gain.shown / 4 + gain.place / 4 + gain.bared / 2;
-  return gains
-    .filter(isCredible)
-    .sort((one, other) => doubtOf(one) - doubtOf(other))
-    .map(({ edit }) => edit);
 }
 
 async function oneByOne(

@@ -86,7 +86,7 @@ export async function search(
   // The recording is of the learner's own program, so it says nothing of a mended one.
   const own = draft.mends.length === 0 ? recorded : undefined;
   const edits = rankedEdits(source, slipsOf(file.language), own);
-  const repair = await repairOf(draft, source, edits, file, copies, own?.picks ?? []);
+  const repair = await repairOf(draft, source, edits, file, copies, own);
   const { origin } = draft;
   const mends = repair.map(
     (each, index): Mend => ({ ...each, source, origin, before: repair[index - 1]?.after ?? draft }),

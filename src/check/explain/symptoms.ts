@@ -38,6 +38,9 @@ const FOR_ENDINGS: Partial<Record<Ending["kind"], MistakeId>> = {
   "no-function": "no-function",
 };
 
+/** Fewer answers than this would fit too many patterns. */
+const ENOUGH_ANSWERS = 5;
+
 const SIGNS: Partial<Record<Goal["kind"], Sign>> = {
   ends: ({ fault }, trial, { trials }) =>
     fault.kind === "ending" && ofEnding(fault.ending, trial === trials[0]),
@@ -55,16 +58,22 @@ const SIGNS: Partial<Record<Goal["kind"], Sign>> = {
     (last === to - 1n ? { id: "stops-short" } : { id: "wrong-limit", got: String(last), wanted: String(to) }),
   each: (_, trial) => ofAmount(trial),
   single: (_, trial) => ofAmount(trial),
-  plain: (_, trial) => trial.linedUp?.placed.length === 0 && { id: "numbers-missing" },
-  word: ({ goal }, trial, { trials }) =>
-    goal.kind === "word" && ofWord(goal.rank, trial.probe.ruleSet, trials),
+  plain: (_, { linedUp, reading: { answers, expected } }) =>
+    linedUp?.placed.length === 0 &&
+    answers.length >= ENOUGH_ANSWERS &&
+    answers.length < wantedBy(expected) && { id: "numbers-missing" },
+  word: ({ goal }, trial, { trials, outcomes }) =>
+    goal.kind === "word" &&
+    !isUnmet(outcomes, "follows", "reads") &&
+    ofWord(goal.rank, trial.probe.ruleSet, trials),
   together: ({ fault }, trial, { outcomes }) => !isUnmet(outcomes, "word") && ofWords(fault, trial),
-  spelling: ({ fault }, { reading }, _, { style }) => ofSpelling(fault, reading, style),
+  spelling: ({ fault }, { reading }, { outcomes }, { style }) =>
+    !isUnmet(outcomes, "plain") && ofSpelling(fault, reading, style),
   layout: ({ fault }, { reading }) => ofLayout(fault, reading),
   rows: ({ fault }, { reading, symbols }) =>
     fault.kind === "row" && ofRows(rowsIn((fault.noun === "symbol" && symbols) || reading)),
   symbol: (_, { symbols }) => symbols && areSwapped(symbols) && { id: "symbols-swapped" },
-  limit: (_, trial, { trials }) => ofLimit(trial, trials),
+  limit: (_, trial, { trials, outcomes }) => !isUnmet(outcomes, "follows", "reads") && ofLimit(trial, trials),
   total: (_, trial) =>
     trial.repeatsCounts ? { id: "totals-in-loop" } : countsTwice(trial) && { id: "double-count" },
   refuses: ({ fault }, trial, { trials }) => ofRefusal(fault, trial, trials),
@@ -107,9 +116,6 @@ function ofAmount({ reading: { answers, expected }, linedUp }: Trial): Mistake |
   const isBoth = printed.some(({ number }) => getsWord(number, expected)) && printed.length < answers.length;
   return isBoth ? { id: "number-and-word" } : linedUp?.isWhole === true && { id: "separate-ifs" };
 }
-
-/** Fewer answers than this would fit too many patterns. */
-const ENOUGH_ANSWERS = 5;
 
 function ofWord(rank: number, ruleSet: RuleSet, trials: readonly Trial[]): Mistake | false {
   const placed = trials
@@ -177,8 +183,10 @@ function ofSpelling(fault: Fault, reading: Reading, { freeCapitals }: Style): Mi
 
 function ofLayout(fault: Fault, reading: Reading): Mistake | false {
   if (hasNone(reading)) return { id: "prints-none" };
-  if (fault.kind === "difference")
-    return reading.answers[fault.index]?.label.includes("#") === true && { id: "number-and-word" };
+  if (fault.kind === "difference") {
+    if (reading.answers[fault.index]?.label.includes("#")) return { id: "number-and-word" };
+    return reading.answers.length < wantedBy(reading.expected) && { id: "missing-newline" };
+  }
   if (fault.kind !== "separator") return false;
   if (fault.gap === "") return { id: "missing-newline" };
   const isList = /^[\s'"]*\]/.test(textAfter(reading));

@@ -4,11 +4,9 @@ import { wordsOf } from "../../rules/rule-set.ts";
 import type { Trial } from "../mark/judging.ts";
 import type { Marking } from "../mark/mark.ts";
 import { nextOutcome } from "../mark/rungs.ts";
-import { isUnmet } from "../mark/score.ts";
 import type { SourceFile } from "../run/runnable.ts";
 import { codeOf } from "../source/tree.ts";
 import type { Exercise } from "../tasks/exercise.ts";
-import { lettersOf } from "./edits/text-edits.ts";
 import type { RecordedTrial } from "./facts/facts.ts";
 import { loopingAt } from "./facts/facts.ts";
 import type { Mistake } from "./mistakes.ts";
@@ -30,7 +28,6 @@ export function unfinishedAt(
   const hasNoWord = lacking.length === wordsOf(exercise.probes[0].ruleSet).length;
   const isUnbegun =
     (next.kind === "word" && lacking.includes(wordOf(next.rank))) ||
-    (next.kind === "together" && isUnjoined(file.text, exercise, marking)) ||
     (/^(function|print|read|count)$/.test(next.step) && hasNoWord) ||
     (/^(layout|symbols)$/.test(next.step) && symbols?.answers.length === 0) ||
     (fault?.kind === "counts" && fault.got.length === 0);
@@ -45,25 +42,12 @@ export function unfinishedAt(
   };
 }
 
-/** It should count next, and has nothing that could repeat. */
+/** It should count next, and has nothing that could repeat or choose. */
 export function isByHand(marking: Marking, { text, language }: SourceFile): boolean {
-  const repeats = /\b(for|while|def|function|map|range|forEach|goto)\b|[=-]>|\b(?!main)\w+ *\([^()]*\) *\{/;
+  const repeats =
+    /\b(if|for|while|def|function|map|range|forEach|goto)\b|[=-]>|\b(?!main)\w+ *\([^()]*\) *\{/;
   return (
-    nextOutcome(marking)?.goal.step === "count" &&
-    !repeats.test(codeOf(text, language.grammar?.isIndented).replace(/\bif\b/g, ""))
-  );
-}
-
-/** Each word has a branch of its own, and nothing in the source puts them together. */
-function isUnjoined(source: string, { probes: [{ ruleSet }] }: Exercise, { outcomes }: Marking): boolean {
-  const words = wordsOf(ruleSet).map(lettersOf);
-  const texts = shortTextsIn(source).map(lettersOf);
-  const areTogether = texts.some((text) => words.filter((word) => text.includes(word)).length > 1);
-  return (
-    !areTogether &&
-    !isUnmet(outcomes, "word", "each") &&
-    !/\+=|\bend *=/.test(source) &&
-    (source.match(/%/g)?.length ?? 0) <= words.length
+    nextOutcome(marking)?.goal.step === "count" && !repeats.test(codeOf(text, language.grammar?.isIndented))
   );
 }
 

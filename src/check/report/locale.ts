@@ -1,4 +1,6 @@
 /** A locale is one folder of whole sentences. English gives their shape, so another that lacks one doesn't compile. */
-import type { en } from "./en/en.ts";
+import { en } from "./en/en.ts";
 
 export type Locale = typeof en;
+
+export const LOCALES: readonly Locale[] = [en];

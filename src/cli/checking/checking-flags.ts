@@ -3,7 +3,7 @@ import { at, InputError } from "../../base/errors.ts";
 import { parseDecimal } from "../../base/numbers.ts";
 import { quote } from "../../base/text.ts";
 import { parseFullMark } from "../../check/class/full-mark.ts";
-import { LAYOUTS } from "../../check/class/platforms.ts";
+import { LAYOUTS } from "../../check/class/platform.ts";
 import { USUAL_SECONDS } from "../../check/run/run.ts";
 import { addCommand, addRuleOptions, anyNumber, formatOption, numberBetween, repeated } from "../options.ts";
 import type { AssignFlags } from "./assign-command.ts";
@@ -33,12 +33,13 @@ export function addCheckCommands(program: Command, args: string[]): void {
 
   const grade = addCommand(program, "grade", "check a whole class", [
     "fizzbuzz grade lab submissions.zip",
-    "fizzbuzz grade lab submissions.zip --format moodle --feedback feedback.zip > marks.csv",
-    'fizzbuzz grade lab submissions --format canvas --title "Lab 1" --out-of 10 --part-marks > marks.csv',
+    "fizzbuzz grade lab submissions.zip --format moodle --feedback feedback.zip --output marks.csv",
+    "fizzbuzz grade bizzbuzz late.zip --marking 4b.json",
+    'fizzbuzz grade lab submissions --format canvas --title "Lab 1" --out-of 10 --part-marks --output marks.csv',
   ])
     .addArgument(exercise())
     .argument(
-      "<PATH>",
+      "[PATH]",
       "a platform's zip or its folder, or a folder with a file or a folder for each learner",
     )
     .addOption(formatOption(["text", "csv", "json", "moodle", "canvas"]))
@@ -55,13 +56,18 @@ export function addCheckCommands(program: Command, args: string[]): void {
     .option("--class <file>", "the class list: names, or Moodle's worksheet, or Canvas's gradebook")
     .option("--names <columns>", "the list's columns that make a name, by heading or number: 2,1")
     .option("--feedback <path>", "write each learner's feedback into this folder, or this .zip")
-    .option("--title <text>", "the assignment's column in Canvas (default: the exercise's name)")
+    .option(
+      "--marking <file>",
+      "keep the marking in this file, which the handout opens; add to it if it is there",
+    )
+    .option("--output <file>", "write the marks to this file, as UTF-8")
+    .option("--title <text>", "the assignment's column in Canvas (default: the gradebook's only one)")
     .option(
       "--jobs <N>",
       "how many programs to run at once (default: one for each core)",
       numberBetween("--jobs", 1, MAX_JOBS),
     )
-    .action(async (name: string, folder: string, flags: GradeFlags) => {
+    .action(async (name: string, folder: string | undefined, flags: GradeFlags) => {
       await (await import("./grade-command.ts")).gradeCommand(name, folder, flags);
     });
 

@@ -1,124 +1,132 @@
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  openAsBlob,
-  openSync,
-  rmdirSync,
-  writeFileSync,
-} from "node:fs";
 import { availableParallelism } from "node:os";
-import { basename, dirname, join, resolve, sep } from "node:path";
 import { createInterface } from "node:readline";
 import { setFlagsFromString } from "node:v8";
-import { InputError } from "../../base/errors.ts";
+import { InputError, orComplaint } from "../../base/errors.ts";
 import { listed, plural, quote } from "../../base/text.ts";
-import { type ClassList, readClassList } from "../../check/class/class-list.ts";
-import { type Arrangement, describeDownload, readDownload } from "../../check/class/download.ts";
-import { USUAL_FULL_MARK } from "../../check/class/full-mark.ts";
+import { describeHeld } from "../../check/class/arrivals.ts";
+import { classListOf } from "../../check/class/class-list.ts";
+import type { Submission } from "../../check/class/download.ts";
 import { grade } from "../../check/class/grade.ts";
-import {
-  feedbackFiles,
-  GRADEBOOKS,
-  type GradebookName,
-  type Scale,
-  unplaced,
-  WITHOUT_WORKSHEET,
-} from "../../check/class/gradebooks.ts";
-import { type HandedFile, ZIP_ENDING } from "../../check/class/handed-files.ts";
-import { describeMatches, matched } from "../../check/class/matching.ts";
-import { Question } from "../../check/class/platforms.ts";
-import { countOf, describeClass, type Row } from "../../check/class/rows.ts";
+import type { GradebookName } from "../../check/class/gradebooks.ts";
+import { GRADEBOOKS, unplaced, WITHOUT_WORKSHEET } from "../../check/class/gradebooks.ts";
+import type { Markbook } from "../../check/class/markbook.ts";
+import { isUnmarked, judged } from "../../check/class/markbook.ts";
+import { describeMatches } from "../../check/class/matching.ts";
+import { Question } from "../../check/class/platform.ts";
+import type { Row } from "../../check/class/rows.ts";
+import { countOf, describeClass, keyOf, rowAsData } from "../../check/class/rows.ts";
+import type { Checker } from "../../check/class/submission.ts";
 import { templatesIn } from "../../check/class/templates.ts";
-import { filesInZip, zipOf } from "../../check/class/zip.ts";
-import { asData } from "../../check/report/result-formats.ts";
-import { filesAt } from "../../node/disk.ts";
+import type { Exercise } from "../../check/tasks/exercise.ts";
 import { EXIT } from "../exit.ts";
 import { print, showProgress, warn } from "../output.ts";
-import { causeOf, isFolder, parseFile, replaceFile } from "../user-files.ts";
-import { beginChecking, type CheckingFlags } from "./begin-checking.ts";
+import { causeOf, replaceFile } from "../user-files.ts";
+import type { CheckingFlags } from "./begin-checking.ts";
+import { beginChecking } from "./begin-checking.ts";
 import { classTable, overview, toLookAt } from "./class-report.ts";
+import type { IntakeFlags } from "./grade-intake.ts";
+import { markingBytes, openedMarkbook, withDownload } from "./grade-intake.ts";
+import type { Outputs } from "./grade-outputs.ts";
+import { prepareOutputs, saveFeedback, saveMarking } from "./grade-outputs.ts";
 
-export interface GradeFlags extends CheckingFlags, Arrangement {
+export interface GradeFlags extends CheckingFlags, IntakeFlags, Outputs {
   format: "text" | "json" | GradebookName;
   jobs?: number;
-  feedback?: string;
-  class?: string;
-  names?: string;
-  title?: string;
 }
 
-const LONGEST_NAME_BYTES = 255;
-
-export async function gradeCommand(name: string, path: string, flags: GradeFlags): Promise<void> {
-  const { format, feedback, jobs = availableParallelism() } = flags;
+export async function gradeCommand(name: string, path: string | undefined, flags: GradeFlags): Promise<void> {
+  const { format, marking, feedback } = flags;
   // Over a long run V8 would let 60 MB of garbage gather, and each fork would have that much more to copy.
   setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=20");
   const { checker, sandboxProblem } = await beginChecking(name, flags);
-  const list = await classListIn(flags);
-  const files = (await filesOfDownload(path)).filter(
-    (file) => resolve(path, file.path) !== resolve(flags.class ?? ""),
-  );
-  const download = await readDownload(basename(resolve(path)), files, {
-    ...flags,
-    hasList: Boolean(list),
-  }).catch(asFlags);
-  const submissions = list
-    ? matched(download.submissions, list).map(({ submission }) => submission)
-    : download.submissions;
-  const reading = describeDownload(download) + (list ? `\n${describeMatches(submissions, list)}` : "");
+  const stored = await markingBytes(flags);
+  if (path === undefined && !stored)
+    throw new InputError("give the download, or a marking that is there already with --marking");
+
+  const opened = await openedMarkbook(checker.exercise.choice, stored, flags);
+  const added =
+    path === undefined
+      ? { book: opened, reading: "" }
+      : await withDownload(opened, path, flags).catch(asFlags);
+  const list = classListOf(added.book);
+  const submissions = added.book.rows.map(({ submission }) => submission);
+  const listing = list && `${describeMatches(submissions, list)} ${describeHeld(added.book)}`.trim();
+  const reading = [added.reading, listing].filter(Boolean).join("\n");
+
   // Whatever can be refused is refused before the wait.
-  const strays = format === "text" || format === "json" ? [] : unplaced(format, submissions);
-  if (feedback !== undefined) prepareFeedback(feedback, path);
-  const isTable = format === "text";
-  if (!isTable || process.stderr.isTTY) await warn(reading);
-  if (sandboxProblem) await requireConsent(sandboxProblem, submissions.length);
+  const strays =
+    format === "text" || format === "json" ? [] : orComplaint(() => unplaced(format, added.book));
+  if (strays instanceof InputError) asFlags(strays);
+  prepareOutputs(flags, path, [flags.class, name]);
+  const isTable = format === "text" && flags.output === undefined;
+  if (reading && (!isTable || process.stderr.isTTY)) await warn(reading);
 
-  const marked = new Map<unknown, Row>();
-  const templates = await templatesIn(submissions);
-  const rows = await grade({ ...checker, templates }, submissions, jobs, (row, { unmarked, unexplained }) => {
-    marked.set(row.submission, row);
-    showProgress(
-      unmarked > 0
-        ? `Marked ${marked.size} of ${submissions.length}`
-        : `${describeClass([...marked.values()])} Looking for the mistakes of ${unexplained} more…`,
-    );
-  });
-  showProgress("");
-
-  const { worksheet } = list ?? {};
-  const outOf = flags.outOf ?? worksheet?.outOf;
-  const marks = { outOf: outOf ?? USUAL_FULL_MARK, title: flags.title ?? checker.exercise.name, worksheet };
-  // The feedback comes first, as a reader that closes the pipe ends this program.
+  const book = await marked(added.book, checker, sandboxProblem, flags);
+  // The files come first, as a reader that closes the pipe ends this program.
+  if (marking !== undefined) saveMarking(marking, book, stored);
   const lost =
-    feedback === undefined
-      ? undefined
-      : await saveFeedback(feedback, rows, marks).catch((error: Error) => error);
-  if (isTable)
-    await print(
-      `${process.stderr.isTTY && process.stdout.isTTY ? "" : `${reading}\n`}\n${await classTable(rows, outOf)}\n${await overview(rows, checker.exercise)}`,
-    );
-  else if (format === "json")
-    await print(
-      `${JSON.stringify(
-        rows.map(({ graded }) => asData(graded)),
-        null,
-        2,
-      )}\n`,
-    );
-  else {
-    await print(GRADEBOOKS[format].write(rows, marks));
+    feedback === undefined ? undefined : await saveFeedback(feedback, book).catch((error: Error) => error);
+  const isReadingShown = !isTable || (process.stderr.isTTY && process.stdout.isTTY);
+  const marks = (isReadingShown ? "" : `${reading}\n`) + (await marksAs(format, book, checker.exercise));
+  if (flags.output === undefined) await print(marks);
+  else replaceFile(flags.output, marks);
+
+  const { rows } = book;
+  if (!isTable && format !== "json")
     await warn(`${await overview(rows, checker.exercise)}${await toLookAt(rows, strays)}`.trimEnd());
-  }
-  if (format === "moodle" && !worksheet) await warn(WITHOUT_WORKSHEET);
+  if (format === "moodle" && !list?.worksheet) await warn(WITHOUT_WORKSHEET);
   if (lost)
     throw new Error(`the feedback couldn't all be saved (${causeOf(lost)}): give --feedback another place`);
-
-  const unchecked = rows.filter(({ isUnchecked }) => isUnchecked).map(({ graded }) => graded);
+  const unchecked = rows.flatMap(({ verdict }) => (verdict?.isUnchecked ? [verdict] : []));
   if (unchecked[0])
     await warn(`fizzbuzz: ${plural(unchecked.length, "submission")} got no score: ${unchecked[0].summary}`);
   if (countOf(rows, "passed") < rows.length) process.exitCode = unchecked[0] ? EXIT.badInput : EXIT.failed;
+}
+
+/** The command can run more than the desk can, so it tries again whatever has no mark of ours. */
+async function marked(
+  book: Markbook,
+  checker: Checker,
+  sandboxProblem: string | undefined,
+  { jobs = availableParallelism() }: GradeFlags,
+): Promise<Markbook> {
+  const rows = new Map(book.rows.map((row) => [keyOf(row), row]));
+  const isWaiting = (row: Row): boolean =>
+    isUnmarked(row) || row.verdict?.score === null || Boolean(row.verdict?.isOutdated);
+  const waiting = book.rows.filter(isWaiting).map(({ submission }) => submission);
+  const programs = waiting.filter(({ files }) => files.length > 0).length;
+  if (sandboxProblem && programs > 0) await requireConsent(sandboxProblem, programs);
+
+  const templates = await templatesIn(book.rows.map(({ submission }) => submission));
+  const unmarked = new Set(waiting);
+  const unexplained = new Set<Submission>();
+  await grade(
+    { ...checker, partMarks: book.partMarks, strict: book.strict, templates },
+    waiting,
+    jobs,
+    (submission, verdict) => {
+      rows.set(submission.key, judged(rows.get(submission.key) as Row, submission, verdict));
+      unmarked.delete(submission);
+      if (verdict.isPending) unexplained.add(submission);
+      else unexplained.delete(submission);
+      if (!process.stderr.isTTY) return;
+      showProgress(
+        unmarked.size > 0
+          ? `Marked ${waiting.length - unmarked.size} of ${waiting.length}`
+          : `${describeClass([...rows.values()])} Looking for the mistakes of ${unexplained.size} more…`,
+      );
+    },
+  );
+  showProgress("");
+  return { ...book, rows: [...rows.values()] };
+}
+
+async function marksAs(format: GradeFlags["format"], book: Markbook, exercise: Exercise): Promise<string> {
+  if (format === "text")
+    return `\n${await classTable(book, exercise)}\n${await overview(book.rows, exercise)}`;
+  return format === "json"
+    ? `${JSON.stringify(book.rows.map(rowAsData), null, 2)}\n`
+    : GRADEBOOKS[format].write(book);
 }
 
 async function requireConsent(problem: string, learners: number): Promise<void> {
@@ -134,67 +142,10 @@ async function requireConsent(problem: string, learners: number): Promise<void> 
   if (!/^y(es)?$/i.test(answer.trim())) throw new InputError("no program was run");
 }
 
-async function classListIn({ class: path, names, outOf }: GradeFlags): Promise<ClassList | undefined> {
-  if (path === undefined && names !== undefined)
-    throw new InputError(
-      "--names chooses the columns of a class list: give one with --class, or leave it out",
-    );
-  if (path === undefined) return undefined;
-  const list = await parseFile(path, (text) => readClassList(text, names), { isTable: true });
-  const full = list.worksheet?.outOf;
-  if (outOf !== undefined && full !== undefined && outOf !== full)
-    throw new InputError(`--out-of: Moodle's worksheet is out of ${full}, so leave this out`);
-  return list;
-}
-
 function asFlags(error: unknown): never {
   if (!(error instanceof Question)) throw error;
   const flags = error.choices
     .slice(0, 2)
-    .map((choice) => `--${error.about} ${error.about === "folder" ? quote(choice) : choice}`);
+    .map((choice) => `--${error.about} ${error.about === "layout" ? choice : quote(choice)}`);
   throw new InputError(`${error.message}. Say which, as with ${listed(flags, "or")}`);
-}
-
-async function filesOfDownload(path: string): Promise<HandedFile[]> {
-  if (!isFolder(path) && !ZIP_ENDING.test(path))
-    throw new InputError(
-      `"${path}" isn't a folder or a zip: give the download, or the folder that it unpacks to`,
-    );
-  try {
-    return isFolder(path)
-      ? filesAt(path, { followsTopLinks: true })
-      : await filesInZip(await openAsBlob(path));
-  } catch (error) {
-    throw new InputError(`can't read "${path}": ${causeOf(error)}`);
-  }
-}
-
-function prepareFeedback(path: string, download: string): void {
-  if (`${resolve(path)}${sep}`.startsWith(`${resolve(download)}${sep}`)) {
-    throw new InputError(
-      `--feedback: "${path}" is the download or lies in it: give another place, such as feedback.zip`,
-    );
-  }
-  try {
-    const folder = ZIP_ENDING.test(path) ? dirname(path) : path;
-    mkdirSync(folder, { recursive: true });
-    rmdirSync(mkdtempSync(join(folder, ".fizzbuzz-")));
-    if (folder !== path && existsSync(path)) closeSync(openSync(path, "r+"));
-  } catch (error) {
-    throw new InputError(`--feedback: can't write to "${path}" (${causeOf(error)}): give another place`);
-  }
-}
-
-async function saveFeedback(path: string, rows: readonly Row[], scale: Scale): Promise<undefined> {
-  if (ZIP_ENDING.test(path)) {
-    replaceFile(path, await zipOf(feedbackFiles(rows, scale)));
-    return;
-  }
-  // One file that can't be written costs only itself.
-  await Promise.all(
-    [...feedbackFiles(rows, scale, LONGEST_NAME_BYTES)].map(async ([name, text]) => {
-      mkdirSync(dirname(join(path, name)), { recursive: true });
-      writeFileSync(join(path, name), text);
-    }),
-  );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { at, InputError, orComplaint } from "../../base/errors.ts";
 import { formatJson } from "../../base/stored.ts";
 import { asSentence } from "../../base/text.ts";
 import type { Assignment } from "../../check/tasks/assignment.ts";
 import { BUILT_IN } from "../../check/tasks/built-in.ts";
-import { type Choice, exerciseFor, nameOf, parseChoice } from "../../check/tasks/choice.ts";
+import { type Choice, exerciseFor, nameOf } from "../../check/tasks/choice.ts";
 import { Select } from "../../ui/controls.tsx";
 import { FileButton } from "../../ui/file-buttons.tsx";
 import { Header } from "../../ui/header.tsx";
@@ -14,6 +14,7 @@ import { pythonQueue } from "./engines/page-runner.ts";
 import { LearnerScreen } from "./learner/learner-screen.tsx";
 import { WhoIsWorking } from "./learner/owner.tsx";
 import { goTo, place } from "./place.ts";
+import { choiceIn, LARGEST_HANDOUT } from "./setting/own-copy.ts";
 import { SettingScreen } from "./setting/setting-screen.tsx";
 import { Task } from "./task.tsx";
 import { ClassScreen } from "./teacher/class-screen.tsx";
@@ -24,11 +25,14 @@ const LINKED: Record<string, (typeof SCREENS)[number]> = { "#mark": SCREENS[1], 
 
 /** `fixed` is the exercise that the teacher set, if they did. */
 export function App({ fixed }: { fixed: Choice | undefined }): JSX.Element {
+  // A learner has this file, so in it a test's causes must be out of reach.
+  const isTest = typeof fixed === "object" && fixed.hints === false;
+  const screens = SCREENS.slice(0, isTest ? 2 : 3);
   const kept = useShelf(CHOICE_SHELF);
   // Another tab's choice doesn't change this one's.
   const [choice, setChoice] = useState(fixed ?? kept.value);
   const [screen, setScreen] = useState(
-    SCREENS.find((each) => each === place().screen) ?? LINKED[location.hash] ?? SCREENS[0],
+    screens.find((each) => each === (place().screen ?? LINKED[location.hash])) ?? SCREENS[0],
   );
   // The marking isn't read until a teacher asks for it.
   const [hasClass, setHasClass] = useState(screen === SCREENS[1]);
@@ -83,7 +87,19 @@ export function App({ fixed }: { fixed: Choice | undefined }): JSX.Element {
           )}
         </div>
         <div class="screen" hidden={screen !== SCREENS[1]}>
-          {hasClass && <ClassScreen choice={choice} onEdit={() => open(SCREENS[2], choice as Assignment)} />}
+          {hasClass && !isTest && (
+            <ClassScreen
+              choice={choice}
+              onChoose={choose}
+              onEdit={(assignment) => open(SCREENS[2], assignment)}
+            />
+          )}
+          {isTest && (
+            <p class="card">
+              This handout has its hints turned off, so it marks no class. Open a plain handout, go to "Check
+              a class", and drop this file there. Then drop your class's work.
+            </p>
+          )}
         </div>
         {screen === SCREENS[2] && <SettingScreen edited={edited} onSet={choose} />}
       </main>
@@ -92,17 +108,18 @@ export function App({ fixed }: { fixed: Choice | undefined }): JSX.Element {
 }
 
 function Chooser({ choice, onChoose }: { choice: Choice; onChoose(choice: Choice): void }): JSX.Element {
-  const [opened, setOpened] = useState(typeof choice === "string" ? undefined : choice);
+  const [lastOpened, setOpened] = useState<Choice>();
+  const opened = typeof choice === "string" ? lastOpened : choice;
+  useLayoutEffect(() => setOpened(opened), [opened]);
   const [complaint, setComplaint] = useState("");
   const choices = [...BUILT_IN.map(({ name }) => name), ...(opened ? [opened] : [])];
 
   function open(name: string, read: () => string): void {
     const assignment = orComplaint(() =>
-      at(`${name} can't be used as an assignment`, () => parseChoice(read())),
+      at(`${name} can't be used as an assignment`, () => choiceIn(read())),
     );
     setComplaint(assignment instanceof InputError ? asSentence(assignment.message) : "");
     if (assignment instanceof InputError) return;
-    setOpened(assignment);
     onChoose(assignment);
   }
 
@@ -115,7 +132,7 @@ function Chooser({ choice, onChoose }: { choice: Choice; onChoose(choice: Choice
         options={choices.map((each, index) => [index, nameOf(each)] as const)}
         onChange={(index) => onChoose(choices[index] ?? choice)}
       />
-      <FileButton label="Open an assignment" onFile={open} />
+      <FileButton label="Open an assignment" maxBytes={LARGEST_HANDOUT} onFile={open} />
       <p class="complaint" role="alert">
         {complaint}
       </p>

@@ -1,3 +1,7 @@
+import { decodeText } from "../../base/encoding.ts";
+import { isRecord } from "../../check/class/handed-files.ts";
+import { MAX_MARKBOOK_BYTES } from "../../check/class/markbook-file.ts";
+import { Question } from "../../check/class/platform.ts";
 /** A browser's files, as the checker takes them. */
 
 import { InputError } from "../../base/errors.ts";
@@ -5,7 +9,6 @@ import { quote } from "../../base/text.ts";
 import type { Arrangement, Download } from "../../check/class/download.ts";
 import { readDownload } from "../../check/class/download.ts";
 import { type HandedFile, ZIP_ENDING } from "../../check/class/handed-files.ts";
-import { Question } from "../../check/class/platforms.ts";
 import { filesInZip } from "../../check/class/zip.ts";
 import { languageOf } from "../../check/languages/languages.ts";
 
@@ -61,4 +64,19 @@ export async function classIn(placed: readonly Placed[], arrangement: Arrangemen
       "each of these zips could be one learner's folder, or hold several learners' files",
     );
   return download;
+}
+
+export function nameOfDownload([first]: readonly Placed[]): string {
+  return (first?.[0].split("/", 1)[0] ?? "").replace(ZIP_ENDING, "");
+}
+
+/** One file by itself that is a marking, a handout or an assignment, and no learner's work. */
+export async function ownFileIn([first, other]: readonly Placed[]): Promise<
+  { name: string; read(): string } | undefined
+> {
+  if (!first || other || !/^[^/]+\.(json|html?)$/i.test(first[0])) return undefined;
+  const [name, file] = first;
+  const bytes = new Uint8Array(await file.slice(0, MAX_MARKBOOK_BYTES + 1).arrayBuffer());
+  const isOurs = /\.json$/i.test(name) || (await isRecord(handed(first)));
+  return isOurs ? { name, read: () => decodeText(bytes, { maxBytes: MAX_MARKBOOK_BYTES }) } : undefined;
 }

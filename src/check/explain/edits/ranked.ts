@@ -61,6 +61,8 @@ export function rankedEdits(
     !around(node, "loop", "function", "branch");
   const ranked = edits
     .filter(({ id }) => !(isRowOpen && id === "wrong-order"))
+    // A second count that is run into one line would only pass for a closing remark.
+    .filter(({ id }) => !(recorded?.trial.fault?.kind === "countsTwice" && id === "wrong-piece"))
     .filter(({ node }) => !demonstrations.some((print) => holds(statementOf(print), node)))
     .map((edit) => {
       if (isLeftOver(edit)) return { ...edit, form: "left-over", cost: FOR_A_LEFTOVER };
@@ -71,7 +73,8 @@ export function rankedEdits(
         cost: edit.cost + (isElsewhere ? FOR_ELSEWHERE : 0) + (isUnlike(edit) ? FOR_ANOTHER_KIND : 0),
       };
     });
-  return [...slipEdits({ ...source, stage: "wrong" }, slips), ...withRepeats(ranked)].sort(
+  const ofEndless = source.stage === "endless" ? slipEdits(source, slips) : [];
+  return [...ofEndless, ...slipEdits({ ...source, stage: "wrong" }, slips), ...withRepeats(ranked)].sort(
     (one, other) => one.cost - other.cost,
   );
 }

@@ -157,7 +157,8 @@ function blockMoves(node: Node, source: Source): Edit[] {
   for (const body of bodiesOf(above).slice(-MOST_BODIES)) {
     const [last, beforeLast] = statementsOf(body).toReversed();
     const isItsStep = isStep(node) && inside(node, "name").some(({ text }) => mentions(above?.test, text));
-    const cost = above?.kind !== "loop" ? 3.5 : isItsStep ? 0.3 : 2;
+    const cost =
+      above?.kind !== "loop" ? 3.5 : isItsStep && source.grammar.isIndented ? 0.3 : isItsStep ? 0.6 : 2;
     for (const group of last && above ? groups : []) {
       moves.push(
         edit(

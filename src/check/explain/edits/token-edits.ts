@@ -1,4 +1,4 @@
-import { argumentsOf, callsTo, definitionAround, targetOf } from "../../source/outline.ts";
+import { argumentsOf, callsTo, definitionAround, printsIn, targetOf } from "../../source/outline.ts";
 import type { FailingSource } from "../../source/slip.ts";
 import type { Exercise } from "../../tasks/exercise.ts";
 /** Edits that put one token in the place of another of its kind: an operator, a number, a name or a keyword. */
@@ -190,13 +190,17 @@ function numberEdits(
     costs.set(other, Math.min(cost, costs.get(other) ?? cost));
   }
   costs.delete(span.text);
+  const isPrintedInLoop =
+    around(node, "loop") !== undefined && printsIn(source).includes(node.parent?.parent as Node);
   const isEnd = hasInput && bounds && Number(span.text) > 1;
   return [
     ...[...costs].map(([other, cost]) => ({
       ...tokenEdit(id, node, span, other, cost),
       ...steppedInTest(node, source),
     })),
-    ...names.map((name) => tokenEdit("wrong-variable", node, span, name, isEnd ? 2 : hasInput ? 3.5 : 4.5)),
+    ...names.map((name) =>
+      tokenEdit("wrong-variable", node, span, name, isEnd || isPrintedInLoop ? 2 : hasInput ? 3.5 : 4.5),
+    ),
     ...(isEnd ? names.map((name) => tokenEdit("wrong-variable", node, span, `${name} + 1`, 2)) : []),
   ];
 }

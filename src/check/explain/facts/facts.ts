@@ -23,6 +23,8 @@ export interface RecordedTrial {
   readonly picks: readonly Picks[];
 }
 
+const LONGEST_ANSWER = 80;
+
 export function recordedTrialOf(
   recording: Recording,
   trial: Trial,
@@ -62,7 +64,9 @@ export function factsAbout(node: Node | undefined, recorded: RecordedTrial): Fac
   const answering = isAnswered
     ? steps.findLast((step) => step.printed?.trim() || (step.into && step.value))
     : undefined;
-  const others = present([!hasTest && !isAboutLoop && deciding, answering]).filter(
+  // Where one print holds the whole count, the test before it was about the last number.
+  const holdsAll = (answering?.printed?.length ?? 0) > LONGEST_ANSWER;
+  const others = present([!hasTest && !isAboutLoop && !holdsAll && deciding, answering]).filter(
     (step) => !told.includes(step),
   );
   return [wantedAt(spot), ...inOrder([...own, ...others.map(asFact)], recorded)];

@@ -36,6 +36,8 @@ export function suspectIn(recorded: RecordedTrial, { outcomes }: Marking): Suspe
   )?.node;
   if (counting && isUnmet(outcomes, "reads", "follows") && hasAnswers(trial.reading))
     return { node: counting, id: "ignores-input", facts: present([loopingAt(counting, recorded)]) };
+  const late = counting && wordsAfter(counting, recorded);
+  if (late) return { node: late, id: "after-the-loop", facts: [] };
   const loops = answeringLoops(recorded);
   if (loops.length > 1)
     return { node: loops[1], id: "several-loops", facts: [{ kind: "loops", nodes: loops }] };
@@ -55,6 +57,15 @@ function answeringLoops({ recording, trial }: RecordedTrial): Node[] {
   const printing = endsOf(recording, trial, trial).flatMap((end) => recording.steps[end]?.node ?? []);
   const loops = all(recording.source, "loop").filter((loop) => !around(loop, "loop"));
   return loops.filter((loop) => printing.some((node) => holds(loop, node)));
+}
+
+/** The first of the task's words in a source, where all of them stand after its last loop. */
+function wordsAfter(loop: Node, { recording: { source }, trial }: RecordedTrial): Node | undefined {
+  const words = trial.reading.expected.words.map(lettersOf);
+  const texts = all(source, "text").filter((text) => words.includes(lettersOf(wordIn(text).text)));
+  const isAfter = (text: Node): boolean =>
+    text.from >= loop.to && !around(text, "loop") && around(text, "function") === around(loop, "function");
+  return texts.every(isAfter) && hasAnswers(trial.reading) ? texts[0] : undefined;
 }
 
 function offRangeIn({ recording, trial, steps }: RecordedTrial, spot: Spot): Suspect | undefined {
@@ -115,5 +126,6 @@ function unrunIn({ recording: { source, steps, isWhole }, trial }: RecordedTrial
   const test = steps.findLast(({ kind }) => kind === "test")?.node;
   if (test && trial.probe.isSingle) return { node: test, id: "numbers-missing" };
   const loop = steps.find(({ kind }) => kind === "loop")?.node;
-  return loop && { node: loop, goals: ["prints"] };
+  const hasTurned = steps.some(({ kind, node }) => kind === "turn" && node === loop);
+  return loop && (hasTurned ? { node: loop } : { node: loop, id: "loop-never-runs" });
 }

@@ -1,3 +1,4 @@
+import { everywhere } from "../../source/findings.ts";
 /** Text where a number is needed, and the other way round; and what is typed in or printed. */
 
 import { insert, replace, wrap } from "../../source/changes.ts";
@@ -138,6 +139,11 @@ export const VALUES: Slips = {
           ? [{ ...start, other, changes: [start, ...tests].flatMap(({ changes }) => changes) }]
           : [];
       }),
+  },
+  "append-stored": {
+    stages: ["crashes", "wrong"],
+    showsFix: true,
+    find: everywhere(/\b(\w+) *= *(?=\1\.(?:append|push)\()/, ""),
   },
   "not-appended": {
     stages: ["crashes", "wrong"],

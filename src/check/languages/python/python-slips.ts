@@ -1,3 +1,5 @@
+import { placed } from "../../source/changes.ts";
+import { around, holds } from "../../source/outline.ts";
 import type { Complaints } from "../complaint.ts";
 /** Slips that only Python has. */
 
@@ -75,6 +77,18 @@ export const PYTHON_SLIPS: Slips = {
         /(?<=^if )(?!__name__ *== *(["'])__main__\1)["']?_*name_*["']? *== *["']?_*main_*["']?/i,
         '__name__ == "__main__"',
       ),
+  },
+  "needs-global": {
+    stages: ["crashes"],
+    find: (source) =>
+      definitionsIn(source).flatMap(({ node, name }) => {
+        const [, got] = /local variable '(\w+)'/.exec(source.error) ?? [];
+        const stores = assignmentsTo(source, got);
+        const [change, [first]] = [stores.find((each) => holds(node, each)), statementsOf(node.body)];
+        return got && change && first && stores.some((each) => !around(each, "function"))
+          ? [found(change, placed(source, `global ${got}`, "before", first), { got, other: name })]
+          : [];
+      }),
   },
   "called-too-soon": {
     stages: ["crashes"],

@@ -53,6 +53,13 @@ export const languageSlips = {
       "Both name and main have two underscores on each side.",
     ],
   },
+  "needs-global": {
+    title: "A function changes a variable from outside",
+    say: ({ got, other }) => [
+      `as ${other} changes ${got} here, Python takes ${got} for a new variable inside ${other}, which has no value yet.`,
+      `To use the one from outside, begin ${other} with the line global ${got}.`,
+    ],
+  },
   "called-too-soon": {
     title: "A function is used above its def",
     say: ({ got, otherLine }) => [

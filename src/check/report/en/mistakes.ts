@@ -76,11 +76,25 @@ const BY_FACTS = {
       "The answers are the same whatever the input is. Use the number that you were given to say where this loop ends.",
     ],
   },
+  "after-the-loop": {
+    title: "Words after the loop",
+    say: () => [
+      "this stands after the loop, so it runs just once, when the count is over.",
+      "Only what is inside a loop runs for every number. Choose each number's answer inside the loop, with an if.",
+    ],
+  },
   "nested-test": {
     title: "A test inside another's branch",
     say: ({ elseIf }) => [
       "this test stands inside another test's branch.",
       `A test inside a branch is asked only when that branch is taken. Give this word a branch of its own, with ${elseIf}.`,
+    ],
+  },
+  "loop-never-runs": {
+    title: "A loop that never goes round",
+    say: () => [
+      "this loop never goes round.",
+      "A loop goes round only while its test is true, or its range has numbers left. Check what it starts from, and what it is to stop at.",
     ],
   },
   "several-loops": {

@@ -344,6 +344,13 @@ export const slips = {
       `Start it as "", and look for "" wherever you now look for ${got}.`,
     ],
   },
+  "append-stored": {
+    title: "The result of append is stored",
+    say: () => [
+      "adding to a list changes the list itself, and doesn't hand the list back. So this = puts something else in its place.",
+      "Take out the = and the name before it.",
+    ],
+  },
   "not-appended": {
     title: "An answer that isn't added to the list",
     say: ({ got, wanted, form }) => [

@@ -101,7 +101,7 @@ export function isAsExpected({ answers, expected }: Reading): boolean {
 
 /** How many answers it has isn't known if words in a row were taken together, or its first or last line holds more. */
 export function isAmountInDoubt({ text, answers, expected, layout }: Reading): boolean {
-  if (layout === "row" && answers.some(({ tokens }) => tokens.length > 1)) return true;
+  if (layout !== "lines" && answers.some(({ tokens }) => tokens.length > 1)) return true;
   const before = text.slice(text.lastIndexOf("\n", answers[0]?.start) + 1, answers[0]?.start);
   const [after = ""] = text.slice(answers.at(-1)?.end).split("\n", 1);
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { InputError } from "../../../base/errors.ts";
+import { safeName } from "../../../base/paths.ts";
 import { listed, quote } from "../../../base/text.ts";
 import { checkPasted } from "../../../check/check.ts";
 import { suits } from "../../../check/class/programs.ts";
@@ -25,7 +26,7 @@ import type { SourceFile } from "../../../check/run/runnable.ts";
 import { runnableOf } from "../../../check/run/runnable.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
 import { Button, Choices, TextField } from "../../../ui/controls.tsx";
-import { download, FilesButton, safeName } from "../../../ui/file-buttons.tsx";
+import { download, FilesButton } from "../../../ui/file-buttons.tsx";
 import { useWindowEvent } from "../../../ui/hooks.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import type { Shelf } from "../../../ui/shelf.tsx";

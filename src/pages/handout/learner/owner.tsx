@@ -1,10 +1,10 @@
+import { safeName } from "../../../base/paths.ts";
 /** Whose work it is: asked on arrival, and taken away on leaving. */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Choice } from "../../../check/tasks/choice.ts";
 import { Button, Checkbox, Dialog, onSubmit, TextField } from "../../../ui/controls.tsx";
-import { safeName } from "../../../ui/file-buttons.tsx";
 import { claimUnnamed, isSameName, ownersOf } from "../work.ts";
 
 export function WhoIsWorking({

@@ -1,3 +1,4 @@
+import { parseJson } from "../../../base/stored.ts";
 /** The page as it came, from which it can write a handout for an assignment; and the link that opens one. */
 
 import { at, InputError } from "../../../base/errors.ts";
@@ -38,11 +39,21 @@ export function setExercise(): Choice | undefined {
     : at("this link's assignment can't be opened, so ask for the link again", () => parseChoice(linked));
 }
 
-/** The assignment in an assignment file, or in a saved handout. */
-export function assignmentIn(text: string): Assignment {
+export const LARGEST_HANDOUT = 30 * 2 ** 20;
+
+/** The exercise in an assignment file, or in a saved handout. */
+export function choiceIn(text: string): Choice {
   if (!text.trimStart().startsWith("<")) return parseChoice(text);
   const script = new DOMParser().parseFromString(text, "text/html").getElementById("exercise");
-  if (script?.textContent.startsWith("{")) return parseChoice(script.textContent);
+  const data = parseJson(script?.textContent ?? "null");
+  if (data === null)
+    throw new InputError("this page holds no exercise: choose the handout that you gave your class");
+  return choiceFromData(data);
+}
+
+export function assignmentIn(text: string): Assignment {
+  const choice = choiceIn(text);
+  if (typeof choice !== "string") return choice;
   throw new InputError(
     "this page holds no assignment of a teacher's own: choose a handout that was saved from this form",
   );

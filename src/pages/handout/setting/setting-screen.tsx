@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { at, InputError, orComplaint } from "../../../base/errors.ts";
+import { safeName } from "../../../base/paths.ts";
 import { asSeen, asSentence, plural } from "../../../base/text.ts";
 import { suits } from "../../../check/class/programs.ts";
 import { en } from "../../../check/report/en/en.ts";
@@ -9,7 +10,7 @@ import type { Assignment } from "../../../check/tasks/assignment.ts";
 import { formatAssignment } from "../../../check/tasks/assignment-file.ts";
 import { answersFor } from "../../../check/tasks/exercise.ts";
 import { Button, TextField } from "../../../ui/controls.tsx";
-import { download, FileButton, safeName } from "../../../ui/file-buttons.tsx";
+import { download, FileButton } from "../../../ui/file-buttons.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { Unreadable, useShelf } from "../../../ui/shelf.tsx";
 import { PAGE_LANGUAGES } from "../engines/page-runner.ts";
@@ -18,7 +19,7 @@ import { Task } from "../task.tsx";
 import { TRIAL_SHELF } from "../work.ts";
 import { DRAFT_SHELF, type Draft, draftOf, made } from "./assignment-draft.ts";
 import { AssignmentForm, inFormsWords } from "./assignment-form.tsx";
-import { assignmentIn, handoutFor, linkFor } from "./own-copy.ts";
+import { assignmentIn, handoutFor, LARGEST_HANDOUT, linkFor } from "./own-copy.ts";
 
 interface News {
   readonly text: string;
@@ -31,8 +32,6 @@ interface Props {
   edited: Assignment | undefined;
   onSet(assignment: Assignment): void;
 }
-
-const LARGEST_HANDOUT = 30 * 2 ** 20;
 
 export function SettingScreen({ edited, onSet }: Props): JSX.Element {
   const kept = useShelf(DRAFT_SHELF);

@@ -4,52 +4,69 @@ import { at } from "../../../base/errors.ts";
 import { isSameData } from "../../../base/stored.ts";
 import { plural, quote } from "../../../base/text.ts";
 import { grade } from "../../../check/class/grade.ts";
-import { isUnmarked, type Markbook, withEntry, withTerms } from "../../../check/class/markbook.ts";
-import { formatMarkbook, MAX_MARKBOOK_BYTES, parseMarkbook } from "../../../check/class/markbook-file.ts";
-import { describeClass } from "../../../check/class/rows.ts";
+import type { Markbook } from "../../../check/class/markbook.ts";
+import { isUnmarked, judged, withRow, withTerms } from "../../../check/class/markbook.ts";
+import {
+  formatMarkbook,
+  isMarkbook,
+  MAX_MARKBOOK_BYTES,
+  parseMarkbook,
+} from "../../../check/class/markbook-file.ts";
+import type { Row } from "../../../check/class/rows.ts";
+import { describeClass, verdictOf } from "../../../check/class/rows.ts";
 import { templatesIn } from "../../../check/class/templates.ts";
-import { type Choice, choiceAsData, exerciseFor, nameOf } from "../../../check/tasks/choice.ts";
-import { Button, Select } from "../../../ui/controls.tsx";
-import { download, FileButton, safeName } from "../../../ui/file-buttons.tsx";
+import type { Assignment } from "../../../check/tasks/assignment.ts";
+import type { Choice } from "../../../check/tasks/choice.ts";
+import { exerciseFor } from "../../../check/tasks/choice.ts";
+import { Button, Select, TextField } from "../../../ui/controls.tsx";
+import { download, FileButton } from "../../../ui/file-buttons.tsx";
+import { LastSaved, showTime, useFileCopy } from "../../../ui/last-saved.tsx";
 import { Meter } from "../../../ui/meter.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { useActivity } from "../activity.ts";
 import { checkerFor } from "../engines/page-runner.ts";
+import { choiceIn } from "../setting/own-copy.ts";
 import { Desk } from "./desk-of-marks.tsx";
 import { Intake } from "./intake.tsx";
+import type { Changer, Deed } from "./kept-markbooks.ts";
 import { useMarkbooks } from "./kept-markbooks.ts";
-import { Saving } from "./saving.tsx";
+import type { Listed } from "./markbook-store.ts";
+import { OtherExercise } from "./other-exercise.tsx";
+import { fileStemOf, Saving } from "./saving.tsx";
 
 interface Props {
   choice: Choice;
-  onEdit(): void;
+  onChoose(choice: Choice): void;
+  onEdit(assignment: Assignment): void;
 }
 
-export function ClassScreen({ choice, onEdit }: Props): JSX.Element {
+export function ClassScreen({ choice, onChoose, onEdit }: Props): JSX.Element {
   const kept = useMarkbooks(choice);
   const { book } = kept;
-  const { entries } = book;
+  const { rows } = book;
   const exercise = useMemo(() => exerciseFor(book.exercise), [book.exercise]);
   const [marking, opening] = [useActivity(), useActivity()];
   const [forgotten, setForgotten] = useState<Markbook>();
+  const copy = useFileCopy(`marking ${kept.id}`, rows.length > 0);
 
-  /** Makes a change, and marks whoever has no mark of ours after it. */
-  function changeAndMark(changed: (book: Markbook) => Markbook): void {
-    const { entries: all, exercise: chosen, partMarks, strict } = kept.change(changed);
+  /** Marks whoever has no mark of ours. */
+  function mark({ rows: all, exercise: chosen, partMarks, strict }: Markbook): void {
     marking.start(async (signal) => {
       const templates = await templatesIn(all.map(({ submission }) => submission));
       const checker = { ...checkerFor(exerciseFor(chosen), signal), partMarks, strict, templates };
       const waiting = all.filter(isUnmarked).map(({ submission }) => submission);
-      await grade(checker, waiting, 1, ({ submission, verdict }) => {
+      const hasSameTerms = (now: Markbook): boolean =>
+        isSameData([now.exercise, now.partMarks, now.strict], [chosen, partMarks, strict]);
+      await grade(checker, waiting, 1, (submission, verdict) => {
         signal.throwIfAborted();
         kept.change((now) =>
-          withEntry(now, submission.key, (entry) =>
-            entry.submission === submission ? { ...entry, verdict } : entry,
-          ),
+          hasSameTerms(now) ? withRow(now, submission.key, (row) => judged(row, submission, verdict)) : now,
         );
       });
     });
   }
+
+  const changeAndMark = (changed: Changer, deed?: Deed): void => mark(kept.change(changed, deed));
 
   function leaveFor(go: () => void): void {
     marking.stop();
@@ -57,22 +74,46 @@ export function ClassScreen({ choice, onEdit }: Props): JSX.Element {
     go();
   }
 
+  /** A marking, a handout or an assignment is opened as what it is. */
   function openFile(name: string, read: () => string): void {
     opening.start(async () => {
-      const opened = at(`${quote(name)} can't be opened as a marking`, () => parseMarkbook(read()));
+      const text = at(`${quote(name)} can't be opened`, read);
+      if (text.trimStart().startsWith("<") || (!isMarkbook(text) && text.includes('"rules"')))
+        return onChoose(at(`${quote(name)} can't be opened as an assignment`, () => choiceIn(text)));
+      const opened = at(`${quote(name)} can't be opened as a marking`, () => parseMarkbook(text));
       leaveFor(() => kept.begin(opened));
     });
   }
 
-  const unmarked = entries.filter(({ verdict }) => !verdict).length;
-  const pending = entries.filter(isUnmarked).length;
-  const others = kept.all.filter(([id]) => id !== kept.id);
-  const isOther = !isSameData(choiceAsData(choice), choiceAsData(book.exercise));
+  function save(): void {
+    download(`${fileStemOf(book)} marking.json`, formatMarkbook(book));
+    copy.noteSaved();
+  }
 
+  function forget(): void {
+    copy.forget();
+    leaveFor(kept.forget);
+    setForgotten(book);
+  }
+
+  const others = kept.all.filter(({ id }) => id !== kept.id);
+  const own = { id: kept.id, name: book.name, exercise: exercise.name };
+  const { exercise: marked } = book;
   return (
     <div class="stack classroom">
       <div class="row heading">
         <h1>Check a class: {exercise.name}</h1>
+        {rows.length > 0 && (
+          <TextField
+            inline
+            label="The class's name"
+            placeholder="The class's name"
+            value={book.name}
+            onChange={(name) =>
+              kept.change((now) => ({ ...now, name }), { text: "renaming the class", isTyping: true })
+            }
+          />
+        )}
         <div class="row tools">
           {others.length > 0 && (
             <Select
@@ -80,30 +121,21 @@ export function ClassScreen({ choice, onEdit }: Props): JSX.Element {
               label="Classes kept in this browser"
               value={kept.id}
               options={[
-                [kept.id, entries.length > 0 ? labelOf([kept.id, exercise.name]) : "Open a kept class…"],
-                ...others.map((each) => [each[0], labelOf(each)] as const),
+                [kept.id, rows.length > 0 ? labelOf(own) : "Open a kept class…"],
+                ...others.map((each) => [each.id, labelOf(each)] as const),
               ]}
               onChange={(id) => leaveFor(() => kept.open(id))}
             />
           )}
-          {typeof choice !== "string" && <Button onPress={onEdit}>Change the assignment</Button>}
+          {typeof marked !== "string" && (
+            <Button onPress={() => onEdit(marked)}>Change the assignment</Button>
+          )}
           <FileButton label="Open a marking" maxBytes={MAX_MARKBOOK_BYTES} onFile={openFile} />
-          {entries.length > 0 && (
+          {rows.length > 0 && (
             <>
-              <Button
-                onPress={() => download(`${safeName(exercise.name)} marking.json`, formatMarkbook(book))}
-              >
-                Save the marking
-              </Button>
+              <Button onPress={save}>Save the marking</Button>
               <Button onPress={() => leaveFor(() => kept.begin())}>Another class</Button>
-              <Button
-                onPress={() => {
-                  leaveFor(kept.forget);
-                  setForgotten(book);
-                }}
-              >
-                Forget this class
-              </Button>
+              <Button onPress={forget}>Forget this class</Button>
             </>
           )}
         </div>
@@ -117,45 +149,70 @@ export function ClassScreen({ choice, onEdit }: Props): JSX.Element {
           actions={{ Undo: () => leaveFor(() => kept.begin(forgotten)) }}
         />
       )}
-      {isOther && (
-        <Notice
-          text={`This class was marked with ${exercise.name === nameOf(choice) ? "an earlier form of " : ""}${quote(exercise.name)}. Your own marks and comments stay if you mark it again.`}
-          actions={{
-            [`Mark it again with ${quote(nameOf(choice))}`]: () =>
-              changeAndMark((now) => withTerms(now, { exercise: choice })),
-          }}
-        />
-      )}
-      <Intake key={kept.id} book={book} onChange={changeAndMark} />
+      <OtherExercise
+        marked={marked}
+        chosen={choice}
+        onMarkAgain={() =>
+          changeAndMark((now) => withTerms(now, { exercise: choice }), { text: "changing the assignment" })
+        }
+      />
+      <Intake
+        book={book}
+        classId={kept.id}
+        onChange={changeAndMark}
+        onAnotherClass={() => leaveFor(() => kept.begin())}
+        onOwnFile={openFile}
+      />
       <div class="row standing">
-        <p role="status" class="overview">
-          {entries.length > 0 && unmarked === 0 && describeClass(entries)}
-        </p>
-        {pending > 0 && (
-          <div class="row checking">
-            <Meter percent={100 - (50 * (unmarked + pending)) / entries.length}>
-              {unmarked > 0
-                ? `Checked ${entries.length - unmarked} of ${entries.length}`
-                : `The mistakes of ${plural(pending, "learner")} are still to be found`}
-            </Meter>
-            {marking.isBusy ? (
-              <Button onPress={marking.stop}>Stop</Button>
-            ) : (
-              <Button onPress={() => changeAndMark((now) => now)}>Go on marking</Button>
-            )}
-          </div>
-        )}
+        <Progress rows={rows} isBusy={marking.isBusy} onStop={marking.stop} onGoOn={() => mark(book)} />
+        {kept.lastDeed && <Button onPress={() => mark(kept.undo())}>Undo {kept.lastDeed}</Button>}
+        <LastSaved copy={copy} />
       </div>
-      {entries.length > 0 && (
+      {rows.length > 0 && (
         <>
-          <Desk key={kept.id} {...{ book, exercise }} onChange={kept.change} onRework={changeAndMark} />
-          <Saving key={`${kept.id} ${book.list}`} book={book} onChange={kept.change} />
+          <Desk
+            key={kept.id}
+            book={book}
+            exercise={exercise}
+            onChange={kept.change}
+            onRework={changeAndMark}
+          />
+          <Saving key={kept.id} book={book} onChange={kept.change} />
         </>
       )}
     </div>
   );
 }
 
-function labelOf([id, name]: readonly [string, string]): string {
-  return `${name}, ${new Date(id).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}`;
+function labelOf({ id, name, exercise }: Listed): string {
+  return [name, exercise, showTime(new Date(id))].filter(Boolean).join(", ");
+}
+
+interface ProgressProps {
+  rows: readonly Row[];
+  isBusy: boolean;
+  onStop(): void;
+  onGoOn(): void;
+}
+
+function Progress({ rows, isBusy, onStop, onGoOn }: ProgressProps): JSX.Element {
+  const unmarked = rows.filter((row) => !verdictOf(row)).length;
+  const pending = rows.filter(isUnmarked).length;
+  return (
+    <>
+      <p role="status" class="overview">
+        {rows.length > 0 && unmarked === 0 && describeClass(rows)}
+      </p>
+      {pending > 0 && (
+        <div class="row checking">
+          <Meter percent={100 - (50 * (unmarked + pending)) / rows.length}>
+            {unmarked > 0
+              ? `Checked ${rows.length - unmarked} of ${rows.length}`
+              : `The mistakes of ${plural(pending, "learner")} are still to be found`}
+          </Meter>
+          {isBusy ? <Button onPress={onStop}>Stop</Button> : <Button onPress={onGoOn}>Go on marking</Button>}
+        </div>
+      )}
+    </>
+  );
 }

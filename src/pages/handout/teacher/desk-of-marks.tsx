@@ -1,53 +1,62 @@
-/** The class down one side, and one learner's work beside it. */
-
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { commonestFirst } from "../../../base/groups.ts";
 import { plural } from "../../../base/text.ts";
-import {
-  byLearner,
-  type Entry,
-  keyOf,
-  type Markbook,
-  withOwn,
-  withOwnForAll,
-} from "../../../check/class/markbook.ts";
-import { commonMistakes, markOf, mistakesOf, type Own, SIGNS, stopsOf } from "../../../check/class/rows.ts";
-import { titleOf } from "../../../check/report/advice.ts";
-import { en } from "../../../check/report/en/en.ts";
+import type { Markbook } from "../../../check/class/markbook.ts";
+import { fullMarkOf, withOwn, withOwnForGroup } from "../../../check/class/markbook.ts";
+import type { Remark, Row } from "../../../check/class/rows.ts";
+import { byLearner, groupsWith, keyOf, ourMarkOf, statusOf, stopsOf } from "../../../check/class/rows.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
 import { Button, Select } from "../../../ui/controls.tsx";
 import { useWindowEvent } from "../../../ui/hooks.ts";
-import { LearnersWork, STATUSES } from "./learners-work.tsx";
+import { ForGroup, hasRefusedMark, Line, titleOfGroup } from "./class-side.tsx";
+import type { Changer, Deed } from "./kept-markbooks.ts";
+import { LearnersWork } from "./learners-work.tsx";
 import { Moving } from "./moving.tsx";
 import { OwnFields } from "./own-fields.tsx";
+
+/** The class down one side, and one learner's work beside it. */
 
 interface Props {
   book: Markbook;
   exercise: Exercise;
-  onChange(changed: (book: Markbook) => Markbook): void;
+  onChange(changed: Changer, deed: Deed): void;
   /** For a change after which someone must be marked again. */
-  onRework(changed: (book: Markbook) => Markbook): void;
+  onRework(changed: Changer, deed: Deed): void;
 }
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 export function Desk({ book, exercise, onChange, onRework }: Props): JSX.Element {
-  const [chosen, choose] = useState<string>();
-  const [wanted, setMistake] = useState("");
+  const [chosen, setChosen] = useState<string>();
+  const [wanted, setGroup] = useState("");
+  const [isPastEnd, setPastEnd] = useState(false);
   const desk = useRef<HTMLDivElement>(null);
-  const common = commonMistakes(book.entries);
-  const mistake = common.some(([id]) => id === wanted) ? wanted : "";
-  const shown = book.entries
-    .filter((entry) => !mistake || mistakesOf(entry).includes(mistake))
-    .sort((one, other) => urgencyOf(other) - urgencyOf(one) || byLearner(one, other));
+  const outOf = fullMarkOf(book);
+  const groups = commonestFirst(book.rows.flatMap(groupsWith));
+  const group = groups.some(([id]) => id === wanted) ? wanted : "";
+  const shown = useSteadyOrder(book.rows, chosen !== undefined).filter(
+    (row) => !group || groupsWith(row).includes(group),
+  );
   const index = Math.max(
     0,
-    shown.findIndex((entry) => keyOf(entry) === chosen),
+    shown.findIndex((row) => keyOf(row) === chosen),
   );
-  const entry = shown[index] as Entry;
-  const key = keyOf(entry);
+  const row = shown[index] as Row;
+  const key = keyOf(row);
 
-  const step = (by: number): void => choose(keyOf(shown[index + by] ?? entry));
+  function choose(next: string | undefined): void {
+    if (hasRefusedMark(desk.current?.querySelector(".own"))) return;
+    setChosen(next ?? key);
+    setPastEnd(next === undefined && index === shown.length - 1);
+    desk.current?.scrollIntoView({ block: "start" });
+  }
+
+  function step(by: number): void {
+    const next = shown[index + by];
+    choose(next && keyOf(next));
+  }
+
   useWindowEvent("keydown", (event) => {
     const target = event.target as HTMLElement;
     const isHere =
@@ -61,50 +70,55 @@ export function Desk({ book, exercise, onChange, onRework }: Props): JSX.Element
     event.preventDefault();
     step(by);
   });
+
   useLayoutEffect(() => {
     const list = desk.current?.querySelector(".learners") as HTMLElement;
-    const row = list.querySelector("[aria-current]") as HTMLElement;
+    const line = list.querySelector("[aria-current]") as HTMLElement;
     list.scrollTop = Math.min(
-      row.offsetTop,
-      Math.max(list.scrollTop, row.offsetTop + row.offsetHeight - list.clientHeight),
+      line.offsetTop,
+      Math.max(list.scrollTop, line.offsetTop + line.offsetHeight - list.clientHeight),
     );
-    if (list.contains(document.activeElement)) row.focus({ preventScroll: true });
+    if (list.contains(document.activeElement)) line.focus({ preventScroll: true });
   }, [key]);
 
-  const stops = stopsOf(book.entries, exercise);
+  function write(remark: Partial<Remark>): void {
+    const what = "score" in remark ? "mark" : "comment";
+    onChange((now) => withOwn(now, key, remark), {
+      text: `the ${what} for ${row.submission.learner}`,
+      isTyping: true,
+    });
+  }
+
+  const stops = stopsOf(book.rows, exercise);
   return (
     <div class="marked" ref={desk}>
-      <div class="stack">
+      <div class="stack side">
         <Select
           inline
           label="Show"
-          value={mistake}
+          value={group}
           options={[
-            ["", `Everyone (${book.entries.length})`],
-            ...common.map(([id, count]) => [id, `${titleOf(id, en)} (${count})`] as const),
+            ["", `Everyone (${book.rows.length})`],
+            ...groups.map(([id, count]) => [id, `${titleOfGroup(id)} (${count})`] as const),
           ]}
-          onChange={setMistake}
+          onChange={setGroup}
         />
-        {mistake && (
-          <ForAll
-            key={mistake}
-            count={shown.length}
-            outOf={book.outOf}
-            onGive={(own) => onChange((now) => withOwnForAll(now, shown.map(keyOf), own))}
+        {group && (
+          <ForGroup
+            key={group}
+            group={group}
+            members={shown}
+            outOf={outOf}
+            onGive={(remark) =>
+              onChange((now) => withOwnForGroup(now, group, remark), {
+                text: `writing to ${plural(shown.length, "learner")}`,
+              })
+            }
           />
         )}
         <ul class="card learners" aria-label="Learners">
           {shown.map((each) => (
-            <li key={keyOf(each)}>
-              <button
-                type="button"
-                aria-current={each === entry || undefined}
-                tabIndex={each === entry ? 0 : -1}
-                onClick={() => choose(keyOf(each))}
-              >
-                <Line entry={each} outOf={book.outOf} />
-              </button>
-            </li>
+            <Line key={keyOf(each)} row={each} outOf={outOf} isChosen={each === row} onChoose={choose} />
           ))}
         </ul>
         {stops.length > 0 && (
@@ -116,9 +130,12 @@ export function Desk({ book, exercise, onChange, onRework }: Props): JSX.Element
       <section class="card stack work" aria-label="The learner's work">
         <div class="row spread">
           <h2>
-            <bdi>{entry.submission.learner}</bdi>
+            <bdi>{row.submission.learner}</bdi>
           </h2>
-          <div class="row">
+          <div class="row stepping">
+            <span role="status" class={isPastEnd ? "at-end" : "hint"}>
+              {isPastEnd ? `That was the last of ${shown.length}.` : `${index + 1} of ${shown.length}`}
+            </span>
             <Button shortcut="↑" disabled={index === 0} onPress={() => step(-1)}>
               Previous
             </Button>
@@ -127,97 +144,48 @@ export function Desk({ book, exercise, onChange, onRework }: Props): JSX.Element
             </Button>
           </div>
         </div>
-        <div class="own" onFocusIn={() => choose(key)}>
+        <div class="own" onFocusIn={() => setChosen(key)}>
           <OwnFields
             whose={key}
-            own={entry.own}
-            ours={markOf({ verdict: entry.verdict }, book.outOf) ?? "none"}
-            outOf={book.outOf}
-            onChange={(own) => onChange((now) => withOwn(now, key, own))}
+            own={row.own}
+            ours={ourMarkOf(row, outOf) ?? "none"}
+            outOf={outOf}
+            onChange={write}
           />
         </div>
-        {entry.own?.isStale && (
+        {row.own?.isStale && (
           <p class="row stale">
             New work has come since you wrote this.
-            <Button onPress={() => onChange((now) => withOwn(now, key, {}))}>It still stands</Button>
+            <Button onPress={() => onChange((now) => withOwn(now, key, {}), { text: "letting it stand" })}>
+              It still stands
+            </Button>
           </p>
         )}
-        <Moving key={key} {...{ book, entry, onRework }} />
         <LearnersWork
-          entry={entry}
-          group={(id) => common.find(([other]) => other === id)?.[1] ?? 0}
-          onGroup={setMistake}
-        />
+          row={row}
+          sizeOf={(id) => groups.find(([other]) => other === id)?.[1] ?? 0}
+          onGroup={setGroup}
+        >
+          <Moving key={key} book={book} row={row} onRework={onRework} />
+        </LearnersWork>
       </section>
     </div>
   );
 }
 
-/** The order stays as it is while the teacher writes. */
-function urgencyOf({ verdict, earlier = [] }: Entry): number {
-  return verdict?.status === "needs-a-look"
-    ? 2
-    : earlier.length > 0
-      ? 1
-      : verdict?.status === "missing"
-        ? -1
-        : 0;
+/** Those who need a look come first. Once the teacher has begun, no verdict moves anyone, so nobody is skipped. */
+function useSteadyOrder(rows: readonly Row[], hasBegun: boolean): Row[] {
+  const places = useRef(new Map<string, number>());
+  if (!hasBegun || rows.some((row) => !places.current.has(keyOf(row)))) {
+    const sorted = rows.toSorted((one, other) => urgencyOf(other) - urgencyOf(one) || byLearner(one, other));
+    places.current = new Map(sorted.map((row, index) => [keyOf(row), index]));
+  }
+  const placeOf = (row: Row): number => places.current.get(keyOf(row)) ?? 0;
+  return rows.toSorted((one, other) => placeOf(one) - placeOf(other));
 }
 
-function Line({ entry, outOf }: { entry: Entry; outOf: number }): JSX.Element {
-  const { submission, verdict, own } = entry;
-  const flags = [
-    own?.isStale && "new work",
-    submission.isLate && "late",
-    verdict?.isOneEditAway && "one edit from a pass",
-    own?.comment && "comment",
-  ];
-  const status = verdict ? STATUSES[verdict.status] : "not checked yet";
-  const gist =
-    verdict?.status === "passed"
-      ? ""
-      : mistakesOf(entry)
-          .map((id) => titleOf(id, en))
-          .join("; ") || status;
-  const [ours, mark] = [markOf({ verdict }, outOf), markOf(entry, outOf)];
-  return (
-    <>
-      <span class={`sign ${verdict?.status}`} role="img" aria-label={status}>
-        {verdict ? SIGNS[verdict.status] : "…"}
-      </span>
-      <span>
-        <bdi>{submission.learner}</bdi>{" "}
-        <span class="hint">{[gist, ...flags].filter(Boolean).join(" · ")}</span>
-      </span>
-      <span class="points">
-        {own?.score !== undefined && ours !== undefined && <s class="hint">{ours}</s>}{" "}
-        {own?.score === undefined ? mark : <b>{mark}</b>}
-        {mark !== undefined && (outOf === 100 ? "%" : `/${outOf}`)}
-      </span>
-    </>
-  );
-}
-
-function ForAll({
-  count,
-  outOf,
-  onGive,
-}: {
-  count: number;
-  outOf: number;
-  onGive(own: Own): void;
-}): JSX.Element {
-  const [own, setOwn] = useState<Own>({ comment: "" });
-  return (
-    <section class="card stack for-all" aria-label="For all with this mistake">
-      <OwnFields {...{ own, outOf }} whose="all" onChange={(change) => setOwn({ ...own, ...change })} />
-      <Button
-        disabled={own.score === undefined && !own.comment.trim()}
-        onPress={() => onGive({ ...own, comment: own.comment.trim() })}
-      >
-        Give to {plural(count, "learner")}
-      </Button>
-      <p class="hint">Marks and comments that you have already given stay.</p>
-    </section>
-  );
+function urgencyOf(row: Row): number {
+  if (row.submission.doubt || statusOf(row) === "needs-a-look") return 2;
+  if (row.earlier?.length) return 1;
+  return row.submission.isMissing ? -1 : 0;
 }

@@ -1,63 +1,108 @@
-/** Where a class's work, and its list, come in. */
-
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { at } from "../../../base/errors.ts";
-import { asSentence, listed } from "../../../base/text.ts";
-import { type Arrangement, type Download, describeDownload } from "../../../check/class/download.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { asSentence, quote } from "../../../base/text.ts";
 import {
-  classListOf,
-  keyOf,
-  type Markbook,
+  describeArrival,
+  describeHeld,
+  seemsAnotherClass,
   withList,
-  withTerms,
+  withoutDownload,
   withWork,
-} from "../../../check/class/markbook.ts";
+} from "../../../check/class/arrivals.ts";
+import { classListOf } from "../../../check/class/class-list.ts";
+import type { Arrangement, Download, Submission } from "../../../check/class/download.ts";
+import { describeDownload } from "../../../check/class/download.ts";
+import type { Markbook } from "../../../check/class/markbook.ts";
+import { newMarkbook, withTerms } from "../../../check/class/markbook.ts";
 import { kept } from "../../../check/class/markbook-file.ts";
 import { describeMatches } from "../../../check/class/matching.ts";
-import { LAYOUTS, type Layout, Question } from "../../../check/class/platforms.ts";
-import { Button, Checkbox, Dialog, onSubmit, Select, TextField } from "../../../ui/controls.tsx";
-import { FileButton, FilesButton } from "../../../ui/file-buttons.tsx";
+import type { Layout } from "../../../check/class/platform.ts";
+import { LAYOUTS, Question } from "../../../check/class/platform.ts";
+import { nameOf } from "../../../check/tasks/choice.ts";
+import { Button, Checkbox, Select } from "../../../ui/controls.tsx";
+import { FilesButton } from "../../../ui/file-buttons.tsx";
 import { useWindowEvent } from "../../../ui/hooks.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { useActivity } from "../activity.ts";
-import { chosen, classIn, dropped, type Placed } from "../browser-files.ts";
+import type { Placed } from "../browser-files.ts";
+import { chosen, classIn, dropped, nameOfDownload, ownFileIn } from "../browser-files.ts";
+import type { Changer, Deed } from "./kept-markbooks.ts";
+import { ListDialog } from "./list-dialog.tsx";
+
+/** Where a class's work, and its list, come in. */
 
 interface Props {
   book: Markbook;
-  onChange(changed: (book: Markbook) => Markbook): void;
+  classId: string;
+  onChange(changed: Changer, deed: Deed): void;
+  onAnotherClass(): void;
+  /** For a marking, a handout or an assignment that is dropped where work goes. */
+  onOwnFile(name: string, read: () => string): void;
 }
 
 /** The latest download, which can be read again in another way. */
 interface Opened extends Arrangement {
   readonly placed: readonly Placed[];
   /** The class before it came. */
-  readonly before: Markbook["entries"];
+  readonly before: Markbook;
   readonly read?: Download | Question | undefined;
+  /** They share few pupils with the class, so the teacher is asked first. */
+  readonly strangers?: readonly Submission[] | undefined;
+  readonly isLateWork?: boolean;
+  readonly news?: string;
 }
 
-export function Intake({ book, onChange }: Props): JSX.Element {
-  const [opened, setOpened] = useState<Opened>();
+export function Intake({ book, classId, onChange, onAnotherClass, onOwnFile }: Props): JSX.Element {
+  const [latest, setOpened] = useState<Opened>();
   const [isListing, setListing] = useState(false);
   const { start, complaint } = useActivity();
+  // What was read belongs to its class, and goes when it is undone.
+  const opened =
+    latest && (latest.news === undefined || book.downloads.includes(nameOfDownload(latest.placed)))
+      ? latest
+      : undefined;
+  useLayoutEffect(
+    () => setOpened((now) => (now?.before.rows.length === 0 && now.news === undefined ? now : undefined)),
+    [classId],
+  );
 
   function add(given: () => Opened): void {
     start(async (signal) => {
-      const asked = { ...given(), read: undefined };
+      const asked = { ...given(), read: undefined, strangers: undefined, news: undefined };
+      const own = await ownFileIn(asked.placed);
+      if (own) return onOwnFile(own.name, own.read);
       setOpened(asked);
-      const read = await classIn(asked.placed, { hasList: book.list !== "", ...asked }).catch(
-        (error: Error) => (error instanceof Question ? error : Promise.reject(error)),
+      const arrangement = { hasList: asked.before.list !== "", task: nameOf(book.exercise), ...asked };
+      const read = await classIn(asked.placed, arrangement).catch((error: Error) =>
+        error instanceof Question ? error : Promise.reject(error),
       );
-      const submissions = read instanceof Question ? [] : await Promise.all(read.submissions.map(kept));
+      const arrivals = read instanceof Question ? [] : await Promise.all(read.submissions.map(kept));
       signal.throwIfAborted();
-      setOpened({ ...asked, read });
-      if (!(read instanceof Question))
-        onChange((now) => withWork(withoutLatest(now, asked.before), submissions));
+      if (read instanceof Question) return setOpened({ ...asked, read });
+      if (!asked.isLateWork && seemsAnotherClass(asked.before, arrivals))
+        return setOpened({ ...asked, read, strangers: arrivals });
+
+      const name = nameOfDownload(asked.placed);
+      onChange(
+        (now) => {
+          const before = asked.before.downloads === now.downloads ? now : withoutDownload(now, asked.before);
+          const after = withWork(before, name, arrivals);
+          setOpened({ ...asked, read, isLateWork: true, news: describeArrival(before, after) });
+          return after;
+        },
+        { text: `adding ${quote(name)}` },
+      );
     });
   }
 
-  const open = (placed: () => Placed[]): void => add(() => ({ placed: placed(), before: book.entries }));
-  const arrange = (change: Arrangement): void => add(() => ({ ...(opened as Opened), ...change }));
+  const open = (placed: () => Placed[]): void => add(() => ({ placed: placed(), before: book }));
+  const arrange = (change: Partial<Opened>): void => add(() => ({ ...(opened as Opened), ...change }));
+
+  function beginAnother(): void {
+    onAnotherClass();
+    arrange({ before: newMarkbook(book.exercise) });
+  }
+
   // A file that misses its place would take the browser away from the page.
   const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes("Files") ?? false;
   useWindowEvent("dragover", (event) => hasFiles(event) && event.preventDefault());
@@ -68,19 +113,13 @@ export function Intake({ book, onChange }: Props): JSX.Element {
       open(() => dropped(event.dataTransfer as DataTransfer));
   });
 
-  const hasWork = book.entries.some(({ submission }) => !submission.isMissing);
+  const hasWork = book.rows.some(({ submission }) => !submission.isMissing);
   const [question, download] = opened?.read instanceof Question ? [opened.read] : [undefined, opened?.read];
-  const { name: taken = "", choices = [] } = download?.assignment ?? {};
-  const earlier = new Map(opened?.before.map((entry) => [keyOf(entry), entry.earlier?.length ?? 0]));
-  const replaced = book.entries.filter(
-    (entry) => (entry.earlier?.length ?? 0) > (earlier.get(keyOf(entry)) ?? Infinity),
-  );
-  const list = useMemo(() => classListOf(book), [book.list, book.columns]);
-
+  const list = classListOf(book);
   return (
     <>
       <section
-        class={book.entries.length > 0 ? "card dropzone small" : "card dropzone"}
+        class={book.rows.length > 0 ? "card dropzone small" : "card dropzone"}
         aria-label="Submissions"
       >
         <p>
@@ -93,37 +132,20 @@ export function Intake({ book, onChange }: Props): JSX.Element {
           <FilesButton isSeveral label="Open a zip or files" onFiles={(files) => open(() => chosen(files))} />
           <FilesButton isFolder label="Open a folder" onFiles={(files) => open(() => chosen(files))} />
           <Button onPress={() => setListing(true)}>Class list</Button>
-          {opened && (
-            <Select
-              inline
-              label="Layout"
-              value={opened.layout ?? ""}
-              options={[["", "Go by the names"], ...Object.entries(LAYOUTS)]}
-              onChange={(layout) =>
-                arrange({ layout: (layout || undefined) as Layout | undefined, folder: [] })
-              }
-            />
-          )}
-          {choices.length > 1 && (
-            <Select
-              inline
-              label="Assignment in the download"
-              value={taken}
-              options={choices.map((name) => [name, name])}
-              onChange={(name) =>
-                arrange({ folder: [...(opened?.folder ?? []).filter((each) => each !== taken), name] })
-              }
-            />
-          )}
+          {opened && <Arranging opened={opened} download={download} onArrange={arrange} />}
           <Checkbox
             label="Part marks"
             value={book.partMarks}
-            onChange={(partMarks) => onChange((now) => withTerms(now, { partMarks }))}
+            onChange={(partMarks) =>
+              onChange((now) => withTerms(now, { partMarks }), { text: "the change to part marks" })
+            }
           />
           <Checkbox
-            label="Exact bytes"
+            label="Exact wording"
             value={book.strict}
-            onChange={(strict) => onChange((now) => withTerms(now, { strict }))}
+            onChange={(strict) =>
+              onChange((now) => withTerms(now, { strict }), { text: "the change to exact wording" })
+            }
           />
         </div>
       </section>
@@ -142,24 +164,31 @@ export function Intake({ book, onChange }: Props): JSX.Element {
           )}
         />
       )}
+      {opened?.strangers && (
+        <Notice
+          text={`Few of these ${opened.strangers.length} learners are in ${quote(book.name)}. Is this late work, or another class?`}
+          actions={{
+            "It is late work": () => arrange({ isLateWork: true, before: book }),
+            "It is another class": beginAnother,
+          }}
+        />
+      )}
       <p role="status" class="hint reading">
-        {download && describeDownload(download)}{" "}
-        {replaced.length > 0 &&
-          `It replaces the earlier work of ${listed(replaced.map(({ submission }) => submission.learner))}. `}
+        {download && describeDownload(download)} {opened?.news}{" "}
         {list &&
-          describeMatches(
-            book.entries.map(({ submission }) => submission),
+          `${describeMatches(
+            book.rows.map(({ submission }) => submission),
             list,
-          )}
+          )} ${describeHeld(book)}`}
       </p>
       {isListing && (
         <ListDialog
           book={book}
           onClose={() => setListing(false)}
           onList={(terms) => {
-            onChange((now) => withList({ ...now, ...terms }));
+            onChange((now) => withList(now, terms), { text: "the class list" });
             // A list answers a question. Otherwise the download is settled, as its rows now have the list's names.
-            if (question) add(() => ({ ...(opened as Opened), hasList: true }));
+            if (question) arrange({ hasList: true });
             else setOpened(undefined);
           }}
         />
@@ -168,58 +197,32 @@ export function Intake({ book, onChange }: Props): JSX.Element {
   );
 }
 
-/** The class as it was before the latest download, with all that the teacher has written since. */
-function withoutLatest(book: Markbook, before: Markbook["entries"]): Markbook {
-  const entries = new Map(before.map((entry) => [keyOf(entry), entry]));
-  for (const entry of book.entries.filter(({ own }) => own))
-    entries.set(keyOf(entry), { ...(entries.get(keyOf(entry)) ?? entry), own: entry.own });
-  return { ...book, entries: [...entries.values()] };
+interface ArrangingProps {
+  opened: Arrangement;
+  download: Download | undefined;
+  onArrange(change: Arrangement): void;
 }
 
-function ListDialog(props: {
-  book: Markbook;
-  onList(terms: Pick<Markbook, "list" | "columns">): void;
-  onClose(): void;
-}): JSX.Element {
-  const [{ list, columns }, setTerms] = useState<Pick<Markbook, "list" | "columns">>(props.book);
-  const { start, complaint } = useActivity();
-
-  async function use(read: () => string): Promise<void> {
-    const terms = { list: read(), columns };
-    setTerms(terms);
-    at("this list", () => classListOf(terms));
-    props.onList(terms);
-    props.onClose();
-  }
-
+function Arranging({ opened: { layout, folder = [] }, download, onArrange }: ArrangingProps): JSX.Element {
+  const { name: taken = "", choices = [] } = download?.assignment ?? {};
   return (
-    <Dialog title="Class list" onClose={props.onClose}>
-      <form class="stack" onSubmit={onSubmit(() => start(() => use(() => list)))}>
-        <p>
-          Paste the names, or open a list: Moodle's grading worksheet, Canvas's gradebook, or any table with
-          names in it.
-        </p>
-        <TextField
-          isHome
-          label="Names"
-          rows={8}
-          value={list}
-          complaint={complaint}
-          onChange={(typed) => setTerms({ list: typed, columns })}
+    <>
+      <Select
+        inline
+        label="Layout"
+        value={layout ?? ""}
+        options={[["", "Go by the names"], ...Object.entries(LAYOUTS)]}
+        onChange={(chosen) => onArrange({ layout: (chosen || undefined) as Layout | undefined, folder: [] })}
+      />
+      {choices.length > 1 && (
+        <Select
+          inline
+          label="Assignment in the download"
+          value={taken}
+          options={choices.map((name) => [name, name])}
+          onChange={(name) => onArrange({ folder: [...folder.filter((each) => each !== taken), name] })}
         />
-        <TextField
-          label="Columns"
-          placeholder="Found by their headings"
-          value={columns}
-          onChange={(typed) => setTerms({ list, columns: typed })}
-        />
-        <div class="row">
-          <button type="submit" class="primary">
-            Use this list
-          </button>
-          <FileButton isTable label="Open a list" onFile={(_, read) => start(() => use(read))} />
-        </div>
-      </form>
-    </Dialog>
+      )}
+    </>
   );
 }

@@ -1,111 +1,108 @@
-/** The markbooks that this browser keeps. Each learner has a record of their own, so a keystroke writes little. */
-
-import { createStore, promisifyRequest } from "idb-keyval";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { InputError, orComplaint } from "../../../base/errors.ts";
-import { formatJson } from "../../../base/stored.ts";
-import { USUAL_FULL_MARK } from "../../../check/class/full-mark.ts";
-import { byLearner, keyOf, type Markbook } from "../../../check/class/markbook.ts";
-import { formatMarkbook, parseEntry, parseMarkbook } from "../../../check/class/markbook-file.ts";
-import { type Choice, nameOf } from "../../../check/tasks/choice.ts";
+import { InputError } from "../../../base/errors.ts";
+import type { Markbook } from "../../../check/class/markbook.ts";
+import { newMarkbook } from "../../../check/class/markbook.ts";
+import type { MarkbookChange } from "../../../check/class/markbook-changes.ts";
+import { changeBetween, undoingOf, wholeOf, withChange } from "../../../check/class/markbook-changes.ts";
+import type { Choice } from "../../../check/tasks/choice.ts";
+import { nameOf } from "../../../check/tasks/choice.ts";
+import { useOtherTabs } from "../../../ui/browser-storage.ts";
 import { goTo, place } from "../place.ts";
+import type { Listed, News } from "./markbook-store.ts";
+import {
+  listMarkbooks,
+  NEWS_KEY,
+  readMarkbook,
+  readNews,
+  removeMarkbook,
+  writeChange,
+} from "./markbook-store.ts";
+/** The markbook that is open: its changes, their undoing, and the others that this browser keeps. */
+
+export type Changer = (book: Markbook) => Markbook;
 
 export interface KeptMarkbooks {
-  /** It begins with the time when it was begun. */
   readonly id: string;
   readonly book: Markbook;
-  /** The id and the exercise of each that is kept. */
-  readonly all: readonly (readonly [id: string, name: string])[];
+  readonly all: readonly Listed[];
   readonly problem: string;
-  change(changed: (book: Markbook) => Markbook): Markbook;
+  /** What the teacher did last, which can be undone. */
+  readonly lastDeed: string | undefined;
+  /** A change of the teacher's has a deed. Typing on under the same one is undone all at once. */
+  change(changed: Changer, deed?: Deed): Markbook;
+  undo(): Markbook;
   open(id: string): void;
   /** Leaves the one that was open as it is. */
   begin(book?: Markbook): void;
   forget(): void;
 }
 
-// Learners' programs run with no origin, and so can't reach this.
-const store = createStore("fizzbuzz-handout", "markbooks");
-const otherTabs = new BroadcastChannel("fizzbuzz-markbooks");
-const recordsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
-
-function read(range: IDBKeyRange): Promise<string[]> {
-  return store("readonly", (records) => promisifyRequest(records.getAll(range)));
+export interface Deed {
+  readonly text: string;
+  readonly isTyping?: boolean;
 }
 
-/** A markbook's terms are under its id, and each of its learners under [id, key]. */
-async function write(id: string, before: Markbook | undefined, after: Markbook | undefined): Promise<void> {
-  const [old, keys] = [new Set(before?.entries), new Set(after?.entries.map(keyOf))];
-  await store("readwrite", (records) => {
-    if (after) records.put(formatMarkbook({ ...after, entries: [] }), id);
-    else for (const key of [id, recordsOf(id)]) records.delete(key);
-    for (const entry of after?.entries ?? [])
-      if (!old.has(entry)) records.put(formatJson(entry), [id, keyOf(entry)]);
-    for (const key of [...old].map(keyOf)) if (!keys.has(key)) records.delete([id, key]);
-    records.transaction.commit();
-    return promisifyRequest(records.transaction);
-  });
-  otherTabs.postMessage(id);
-}
-
-async function catalogue(): Promise<KeptMarkbooks["all"]> {
-  const terms = IDBKeyRange.upperBound([]);
-  const ids = await store("readonly", (records) => promisifyRequest(records.getAllKeys(terms)));
-  const books = (await read(terms)).map((text) => orComplaint(() => parseMarkbook(text)));
-  return books.map((book, index) => [
-    String(ids[index]),
-    book instanceof InputError ? "?" : nameOf(book.exercise),
-  ]);
+interface Open {
+  readonly id: string;
+  readonly book: Markbook;
+  /** The latest last. */
+  readonly undoings: readonly { readonly deed: Deed; readonly change: MarkbookChange }[];
+  readonly isStored: boolean;
 }
 
 /** Opens the one that this tab had, or else the latest for this exercise. */
 export function useMarkbooks(exercise: Choice): KeptMarkbooks {
   const name = nameOf(exercise);
-  const empty = {
-    exercise,
-    partMarks: false,
-    strict: false,
-    outOf: USUAL_FULL_MARK,
-    title: name,
-    list: "",
-    columns: "",
-    entries: [],
-  };
-  const fresh = () => ({ id: new Date().toISOString(), book: empty as Markbook });
+  const fresh = (): Open => ({
+    id: new Date().toISOString(),
+    book: newMarkbook(exercise),
+    undoings: [],
+    isStored: false,
+  });
   const [shown, setShown] = useState(fresh);
-  const [all, setAll] = useState<KeptMarkbooks["all"]>([]);
+  const [all, setAll] = useState<readonly Listed[]>([]);
   const [problem, setProblem] = useState("");
   const latest = useRef(shown);
 
-  function show(next: typeof shown): void {
+  function show(next: Open): void {
+    if (next.id !== place().markbook) goTo({ markbook: next.id });
     latest.current = next;
     setShown(next);
-    goTo({ markbook: next.id });
   }
 
   const unkept = (error: Error): void =>
     setProblem(
       `This browser can't keep the marking (${error.message}). Press "Save the marking" before you leave.`,
     );
+  const relist = (): Promise<void> => listMarkbooks().then(setAll);
 
-  function keep(before: Markbook | undefined, after: Markbook | undefined): void {
-    const { id } = latest.current;
-    const isListed =
-      all.some(([other]) => other === id) === Boolean(after) && before?.exercise === after?.exercise;
-    write(id, before, after)
-      .then(() => (isListed ? undefined : catalogue().then(setAll)))
-      .catch(unkept);
+  // A class with nothing in it goes with the exercise that is chosen.
+  const current = (book: Markbook): Markbook =>
+    book.rows.length === 0 && book.exercise !== exercise ? { ...book, exercise } : book;
+
+  function commit(book: Markbook, undoings: Open["undoings"]): Markbook {
+    const { id, book: before, isStored } = latest.current;
+    const hasRows = book.rows.length > 0;
+    show({ id, book, undoings, isStored: hasRows });
+    const change = isStored ? changeBetween(before, book) : wholeOf(book);
+    const isListedAnew = hasRows !== isStored || "name" in change.terms || "exercise" in change.terms;
+    if (hasRows || isStored)
+      (hasRows ? writeChange(id, book, change) : removeMarkbook(id))
+        .then(() => (isListedAnew ? relist() : undefined))
+        .catch(unkept);
+    return book;
   }
 
   async function open(id: string): Promise<void> {
-    const [[terms], entries] = await Promise.all([read(IDBKeyRange.only(id)), read(recordsOf(id))]);
-    const book = orComplaint(
-      () => terms && { ...parseMarkbook(terms), entries: entries.map(parseEntry).sort(byLearner) },
-    );
-    setProblem(
-      book instanceof InputError ? `That marking can't be read (${book.message}). It has been kept.` : "",
-    );
-    show(book && !(book instanceof InputError) ? { id, book } : fresh());
+    try {
+      const book = await readMarkbook(id);
+      setProblem("");
+      show(book ? { id, book, undoings: [], isStored: true } : fresh());
+    } catch (error) {
+      if (!(error instanceof InputError)) return unkept(error as Error);
+      setProblem(`That marking can't be read (${error.message}). It has been kept.`);
+      show(fresh());
+    }
   }
 
   const isArriving = useRef(true);
@@ -114,36 +111,66 @@ export function useMarkbooks(exercise: Choice): KeptMarkbooks {
     const before = isArriving.current ? latest.current : fresh();
     isArriving.current = false;
     show(before);
-    catalogue()
+    listMarkbooks()
       .then((kept) => {
         setAll(kept);
-        const [id] =
-          kept.find(([each]) => each === own) ?? kept.findLast(([, other]) => other === name) ?? [];
+        const { id } =
+          kept.find((each) => each.id === own) ?? kept.findLast((each) => each.exercise === name) ?? {};
         return id && latest.current === before ? open(id) : undefined;
       })
       .catch(unkept);
   }, [name]);
-  // Follow another tab, so that this one never saves something old over something newer.
-  otherTabs.onmessage = ({ data: id }) => id === latest.current.id && open(id);
 
-  // A class with nothing in it goes with the exercise that is chosen.
-  const current = (book: Markbook): Markbook => (book.entries.length === 0 ? { ...book, exercise } : book);
+  useOtherTabs(async (key, text) => {
+    if (key !== NEWS_KEY || text === undefined) return;
+    const news: News = JSON.parse(text);
+    if (news.hasTerms) relist().catch(unkept);
+    if (news.id !== latest.current.id) return;
+    const change = await readNews(news);
+    const now = latest.current;
+    if (news.id === now.id)
+      show(
+        change
+          ? { ...now, book: withChange(now.book, change), undoings: stillSafe(now.undoings, change) }
+          : fresh(),
+      );
+  });
+
   return {
-    ...{ id: shown.id, book: current(shown.book), all, problem, open },
-    change(changed) {
-      const { id, book: before } = latest.current;
+    id: shown.id,
+    book: current(shown.book),
+    all,
+    problem,
+    lastDeed: shown.undoings.at(-1)?.deed.text,
+    open,
+    change(changed, deed) {
+      const { book: before, undoings } = latest.current;
       const book = changed(current(before));
-      show({ id, book });
-      if (book.entries.length + before.entries.length > 0) keep(before, book);
-      return book;
+      const last = undoings.at(-1);
+      if (!deed || book === before) return commit(book, undoings);
+      const goesOn = deed.isTyping && last?.deed.text === deed.text;
+      return commit(book, goesOn ? undoings : [...undoings, { deed, change: undoingOf(before, book) }]);
+    },
+    undo() {
+      const { book, undoings } = latest.current;
+      const last = undoings.at(-1);
+      return last ? commit(withChange(book, last.change), undoings.slice(0, -1)) : book;
     },
     begin(book) {
-      show({ ...fresh(), ...(book && { book }) });
-      if (book) keep(undefined, book);
+      show(fresh());
+      if (book) commit(book, []);
     },
     forget() {
-      keep(latest.current.book, undefined);
+      removeMarkbook(latest.current.id).then(relist).catch(unkept);
       show(fresh());
     },
   };
+}
+
+/** An undo must never take with it what the teacher has done since in another tab. */
+function stillSafe(undoings: Open["undoings"], { rows }: MarkbookChange): Open["undoings"] {
+  const touched = [...rows].filter(([, change]) => "own" in change || "work" in change).map(([key]) => key);
+  const isTouched = ({ change }: Open["undoings"][number]): boolean =>
+    touched.some((key) => ["own", "work"].some((part) => part in (change.rows.get(key) ?? {})));
+  return undoings.slice(undoings.findLastIndex(isTouched) + 1);
 }

@@ -1,9 +1,9 @@
-import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asSentence, printable } from "../../../base/text.ts";
 import type { OwnFile } from "../../../check/class/download.ts";
-import type { Entry } from "../../../check/class/markbook.ts";
-import type { Status } from "../../../check/class/rows.ts";
+import type { Row, Status } from "../../../check/class/rows.ts";
+import { verdictOf } from "../../../check/class/rows.ts";
 import { sourceOf } from "../../../check/class/unpacking.ts";
 import { languageOf } from "../../../check/languages/languages.ts";
 import { titleOf } from "../../../check/report/advice.ts";
@@ -21,66 +21,81 @@ const [FILES_SHOWN, LINES_SHOWN, LINE_LENGTH] = [5, 500, 500];
 const TEXT = /\.(txt|md|html?)$/i;
 
 interface Props {
-  entry: Entry;
+  row: Row;
   /** How many have this mistake. */
-  group(id: string): number;
+  sizeOf(group: string): number;
   onGroup(id: string): void;
+  children: ComponentChildren;
 }
 
-/** Our causes, the learner's source, and what it printed. */
-export function LearnersWork({ entry: { submission, verdict }, group, onGroup }: Props): JSX.Element {
+/** The learner's source, beside our causes and what it printed. */
+export function LearnersWork({ row, sizeOf, onGroup, children }: Props): JSX.Element {
+  const { submission } = row;
+  const verdict = verdictOf(row);
   const isChecked = ({ path }: OwnFile): boolean => printable(path) === verdict?.file;
   const files = submission.files.toSorted((one, other) => Number(isChecked(other)) - Number(isChecked(one)));
   const cards = verdict?.mistakes.filter(({ hint }) => hint) ?? [];
   return (
-    <>
-      <p>
-        {verdict ? asSentence(verdict.headline) : "This hasn't been checked yet."}{" "}
-        {verdict?.isOneEditAway && <b>Mending one mistake makes every test pass.</b>}
-      </p>
-      {cards.map(({ id, cause, hint, line }, index) => (
-        <div class="mistake" key={index}>
-          <h3>
-            {line && `Line ${line}: `}
-            {titleOf(id, en)}
-          </h3>
-          <p>
-            {asSentence(cause)} <b>{hint}</b>
+    <div class="listings" key={submission.key}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so the keyboard must reach it */}
+      <section class="stack sources" aria-label="Their files" tabIndex={0}>
+        {files.slice(0, FILES_SHOWN).map((file) => (
+          <Listing key={file.path} file={file} lines={isChecked(file) ? cards.map(({ line }) => line) : []} />
+        ))}
+      </section>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the same */}
+      <section class="stack causes" aria-label="What we found" tabIndex={0}>
+        <p>
+          {verdict ? asSentence(verdict.headline) : "This hasn't been checked yet."}{" "}
+          {verdict?.isOneEditAway && <b>Mending one mistake makes every test pass.</b>}
+        </p>
+        {verdict?.isOutdated && (
+          <p class="stale">
+            Our mark is from before the last change, as this can't be run here. Save the marking, and give it
+            to fizzbuzz grade with --marking.
           </p>
-          {group(id) > 1 && (
-            <Button onPress={() => onGroup(id)}>Write to all {group(id)} with this mistake</Button>
-          )}
-        </div>
-      ))}
-      <div class="listings">
-        <div class="stack">
-          {files.slice(0, FILES_SHOWN).map((file) => (
-            <Listing
-              key={submission.key + file.path}
-              file={file}
-              lines={isChecked(file) ? cards.map(({ line }) => line) : []}
-            />
-          ))}
-        </div>
+        )}
+        {submission.doubt && children}
+        {cards.map(({ id, cause, hint, line }, index) => (
+          <div class="mistake" key={index}>
+            <h3>
+              {line && `Line ${line}: `}
+              {titleOf(id, en)}
+            </h3>
+            <p>
+              {asSentence(cause)} <b>{hint}</b>
+            </p>
+            {sizeOf(id) > 1 && (
+              <Button onPress={() => onGroup(id)}>Write to all {sizeOf(id)} with this mistake</Button>
+            )}
+          </div>
+        ))}
+        {!submission.doubt && children}
         {verdict?.printed && (
           <figure>
             <figcaption>It printed</figcaption>
-            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so the keyboard must reach it */}
-            <pre class="printed" tabIndex={0}>
-              {verdict.printed}
-            </pre>
+            <pre>{verdict.printed}</pre>
           </figure>
         )}
-      </div>
-    </>
+      </section>
+    </div>
   );
 }
 
 function Listing({ file, lines }: { file: OwnFile; lines: readonly (number | undefined)[] }): JSX.Element {
   const [text, setText] = useState("");
   useLayoutEffect(() => void textOf(file).then(setText, () => setText("(This can't be read.)")), [file]);
+  const figure = useRef<HTMLElement>(null);
+
+  // Only the pane scrolls to the faulty line, so that the mark stays in view.
+  useLayoutEffect(() => {
+    const line = figure.current?.querySelectorAll("li")[(lines[0] ?? 0) - 1];
+    const pane = figure.current?.parentElement;
+    if (line && pane) pane.scrollTop = line.offsetTop - pane.clientHeight / 2;
+  }, [text, lines[0]]);
+
   return (
-    <figure>
+    <figure ref={figure}>
       <figcaption>{printable(file.path)}</figcaption>
       {text && (
         <ol class="listing">

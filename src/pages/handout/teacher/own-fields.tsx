@@ -1,40 +1,60 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { InputError, orComplaint } from "../../../base/errors.ts";
-import { parseDecimal } from "../../../base/numbers.ts";
-import type { Own } from "../../../check/class/rows.ts";
+import { asSentence } from "../../../base/text.ts";
+import { parseMark } from "../../../check/class/full-mark.ts";
+import type { Remark } from "../../../check/class/rows.ts";
 import { pointsFor } from "../../../check/mark/score.ts";
 import { TextField } from "../../../ui/controls.tsx";
 
 interface Props {
   /** The fields stay in place from one learner to the next, and so does the focus. */
   whose: string;
-  own: Own | undefined;
+  own: Remark | undefined;
   ours?: number | string;
   outOf: number;
-  onChange(change: Partial<Own>): void;
+  onChange(change: Partial<Remark>): void;
+}
+
+interface Typing {
+  readonly whose: string;
+  readonly text: string;
+  /** The mark before this typing began, which stands for as long as the text is refused. */
+  readonly before: number | undefined;
 }
 
 /** The teacher's mark and comment. */
 export function OwnFields({ whose, own, ours, outOf, onChange }: Props): JSX.Element {
-  const [typed, setTyped] = useState({ whose, text: "" });
-  const isTyping = typed.whose === whose && scoreIn(typed.text, outOf) === own?.score;
-  const text = isTyping ? typed.text : own?.score === undefined ? "" : String(pointsFor(own.score, outOf));
+  const [typing, setTyping] = useState<Typing>();
+  const fields = useRef<HTMLDivElement>(null);
+  const scoreIn = (typed: string): number | undefined | InputError =>
+    orComplaint(() => parseMark(typed, outOf));
+  const read = typing?.whose === whose ? scoreIn(typing.text) : undefined;
+  const refusal = read instanceof InputError && own?.score === typing?.before ? read : undefined;
+  const isTyping = typing?.whose === whose && (refusal !== undefined || read === own?.score);
+  const stored = own?.score === undefined ? "" : String(pointsFor(own.score, outOf));
 
-  function type(mark: string): void {
-    setTyped({ whose, text: mark });
-    onChange({ score: scoreIn(mark, outOf) });
+  function type(text: string): void {
+    const before = isTyping ? typing.before : own?.score;
+    const score = scoreIn(text);
+    setTyping({ whose, text, before });
+    onChange({ score: score instanceof InputError ? before : score });
   }
+
+  // What is typed for the next learner takes the place of their mark, and isn't added to it.
+  useLayoutEffect(() => {
+    setTyping(undefined);
+    const input = fields.current?.querySelector("input");
+    if (input === document.activeElement) input?.select();
+  }, [whose]);
 
   return (
     <>
-      <div class="row">
+      <div class="row" ref={fields}>
         <TextField
           label={`Your mark, out of ${outOf}`}
-          value={text}
-          complaint={
-            text.trim() && own?.score === undefined ? `Type a number from 0 to ${outOf}.` : undefined
-          }
+          value={isTyping ? typing.text : stored}
+          complaint={refusal && asSentence(refusal.message)}
           onChange={type}
         />
         {ours !== undefined && <span class="ours">Ours: {ours}</span>}
@@ -47,9 +67,4 @@ export function OwnFields({ whose, own, ours, outOf, onChange }: Props): JSX.Ele
       />
     </>
   );
-}
-
-function scoreIn(typed: string, outOf: number): number | undefined {
-  const mark = orComplaint(() => parseDecimal(typed));
-  return mark instanceof InputError || !(mark >= 0 && mark <= outOf) ? undefined : mark / outOf;
 }

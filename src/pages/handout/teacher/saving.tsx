@@ -1,21 +1,25 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { InputError, orComplaint } from "../../../base/errors.ts";
+import { present } from "../../../base/groups.ts";
+import { safeName } from "../../../base/paths.ts";
 import { asSentence, listed } from "../../../base/text.ts";
+import { withList } from "../../../check/class/arrivals.ts";
+import { classListOf } from "../../../check/class/class-list.ts";
+import type { Submission } from "../../../check/class/download.ts";
+import { feedbackFiles } from "../../../check/class/feedback-files.ts";
 import { parseFullMark } from "../../../check/class/full-mark.ts";
-import {
-  feedbackFiles,
-  GRADEBOOKS,
-  type GradebookName,
-  unplaced,
-  WITHOUT_WORKSHEET,
-} from "../../../check/class/gradebooks.ts";
-import { classListOf, type Markbook } from "../../../check/class/markbook.ts";
-import { markOf } from "../../../check/class/rows.ts";
+import type { GradebookName } from "../../../check/class/gradebooks.ts";
+import { GRADEBOOKS, unplaced, WITHOUT_WORKSHEET } from "../../../check/class/gradebooks.ts";
+import type { Markbook } from "../../../check/class/markbook.ts";
+import type { Row } from "../../../check/class/rows.ts";
+import { byLearner, markOf, verdictOf } from "../../../check/class/rows.ts";
 import { zipOf } from "../../../check/class/zip.ts";
-import { Button, TextField } from "../../../ui/controls.tsx";
+import { nameOf } from "../../../check/tasks/choice.ts";
+import { Button, Select, TextField } from "../../../ui/controls.tsx";
 import { download } from "../../../ui/file-buttons.tsx";
 import { useActivity } from "../activity.ts";
+import type { Changer, Deed } from "./kept-markbooks.ts";
 
 const LABELS: Record<GradebookName, string> = {
   csv: "Marks as CSV",
@@ -25,60 +29,79 @@ const LABELS: Record<GradebookName, string> = {
 
 interface Props {
   book: Markbook;
-  onChange(changed: (book: Markbook) => Markbook): void;
+  onChange(changed: Changer, deed: Deed): void;
 }
+
+export const fileStemOf = ({ name, exercise }: Markbook): string => safeName(`${name} ${nameOf(exercise)}`);
 
 /** The files that `grade` writes. */
 export function Saving({ book, onChange }: Props): JSX.Element {
-  const { entries, outOf, title } = book;
-  const [typed, setTyped] = useState(String(outOf));
-  const [leftOut, setLeftOut] = useState<readonly string[]>([]);
+  const { rows, outOf, title } = book;
+  const [typing, setTyping] = useState<{ text: string; outOf: number | undefined }>();
+  const [remarks, setRemarks] = useState("");
   const { start, complaint } = useActivity();
-  const worksheet = useMemo(() => classListOf(book)?.worksheet, [book.list]);
-  const scale = { outOf, title, worksheet };
-  const fullMark = orComplaint(() => parseFullMark(typed));
+  const { worksheet, outOf: given, assignments = [], assignment = "" } = classListOf(book) ?? {};
+  const typed = typing && typing.outOf === outOf ? typing.text : String(outOf ?? "");
+  const fullMarkIn = (text: string): number | undefined | InputError =>
+    text.trim() ? orComplaint(() => parseFullMark(text)) : undefined;
+  const fullMark = fullMarkIn(typed);
   const offered = (Object.keys(LABELS) as GradebookName[]).filter((name) => {
-    const { platform } = { platform: undefined, ...GRADEBOOKS[name] };
-    return platform === undefined || entries.some(({ submission }) => submission.platform === platform);
+    const { platform } = GRADEBOOKS[name];
+    return platform === undefined || rows.some(({ submission }) => submission.platform === platform);
   });
 
   function type(text: string): void {
-    setTyped(text);
-    const mark = orComplaint(() => parseFullMark(text));
-    if (!(mark instanceof InputError)) onChange((now) => ({ ...now, outOf: mark }));
+    const mark = fullMarkIn(text);
+    setTyping({ text, outOf: mark instanceof InputError ? outOf : mark });
+    if (!(mark instanceof InputError))
+      onChange((now) => ({ ...now, outOf: mark }), { text: "the full mark", isTyping: true });
   }
 
   async function saveMarks(name: GradebookName): Promise<void> {
-    const strays = unplaced(
-      name,
-      entries.map(({ submission }) => submission),
+    setRemarks(remarksOn(rows, unplaced(name, book)));
+    const sorted = { ...book, rows: rows.toSorted(byLearner) };
+    download(
+      `${fileStemOf(book)} marks${name === "csv" ? "" : ` for ${GRADEBOOKS[name].platform}`}.csv`,
+      GRADEBOOKS[name].write(sorted),
     );
-    const without = entries.filter(
-      (entry) => strays.includes(entry.submission) || markOf(entry, outOf) === undefined,
-    );
-    setLeftOut(without.map(({ submission }) => submission.learner));
-    download(name === "csv" ? "marks.csv" : `marks-${name}.csv`, GRADEBOOKS[name].write(entries, scale));
   }
-  const saveFeedback = async (): Promise<void> =>
-    download("feedback.zip", await zipOf(feedbackFiles(entries, scale)));
-  const disabled = fullMark instanceof InputError;
 
+  const saveFeedback = async (): Promise<void> =>
+    download(`${fileStemOf(book)} feedback.zip`, await zipOf(feedbackFiles(book)));
+  const chooseColumn = (heading: string): void =>
+    onChange((now) => withList(now, { title: heading }), { text: "the choice of column" });
+  const disabled = fullMark instanceof InputError;
   return (
     <section class="card stack saving" aria-label="Files for your gradebook">
       <div class="row">
-        {!worksheet && (
+        {given === undefined && !worksheet && (
           <TextField
             label="Out of"
+            placeholder="100"
             value={typed}
             complaint={disabled ? asSentence(fullMark.message) : undefined}
             onChange={type}
           />
         )}
-        {offered.includes("canvas") && (
+        {assignments.length > 0 && (
+          <Select
+            label="The assignment in Canvas"
+            value={assignment}
+            options={[
+              ...(assignment ? [] : [["", "Choose…"] as const]),
+              ...assignments.map((heading) => [heading, heading] as const),
+            ]}
+            onChange={chooseColumn}
+          />
+        )}
+        {offered.includes("canvas") && assignments.length === 0 && (
           <TextField
             label="The assignment's name in Canvas"
+            placeholder={nameOf(book.exercise)}
             value={title}
-            onChange={(text) => onChange((now) => ({ ...now, title: text }))}
+            onChange={(text) =>
+              onChange((now) => ({ ...now, title: text }), { text: "the assignment's name", isTyping: true })
+            }
           />
         )}
         {offered.map((name) => (
@@ -92,8 +115,18 @@ export function Saving({ book, onChange }: Props): JSX.Element {
       </div>
       {offered.includes("moodle") && !worksheet && <p class="hint">{WITHOUT_WORKSHEET}</p>}
       <p class="complaint" role="alert">
-        {complaint || (leftOut.length > 0 && `That file has no mark for ${listed(leftOut)}.`)}
+        {complaint || remarks}
       </p>
     </section>
   );
+}
+
+function remarksOn(rows: readonly Row[], strays: readonly Submission[]): string {
+  const namesOf = (some: readonly Row[]): string => listed(some.map(({ submission }) => submission.learner));
+  const without = rows.filter((row) => strays.includes(row.submission) || markOf(row, 1) === undefined);
+  const outdated = rows.filter((row) => verdictOf(row)?.isOutdated && row.own?.score === undefined);
+  return present([
+    without.length > 0 && `That file has no mark for ${namesOf(without)}.`,
+    outdated.length > 0 && `Our marks for ${namesOf(outdated)} are from before the last change.`,
+  ]).join(" ");
 }

@@ -2,13 +2,15 @@ import { groupsOf } from "../../base/groups.ts";
 import type { SourceFile } from "../run/runnable.ts";
 import type { FailingSource } from "../source/slip.ts";
 import type { Edit } from "./edits/edit.ts";
-import type { Gain } from "./headway.ts";
 import { gainedBy } from "./headway.ts";
-import type { Repair } from "./repair.ts";
+import type { Gainer } from "./next-goal.ts";
 import type { Screen, Screened } from "./screening.ts";
 import { screenFor } from "./screening.ts";
 import type { Version } from "./versions.ts";
 /** Puts edits through the screen, a batch at a time, for as long as there is work left to spend. */
+
+/** Each edit, with the program as it is once that and those before it are made. */
+export type Repair = readonly { readonly edit: Edit; readonly after: Version }[];
 
 export interface Sieve {
   /** The first of these that passes, within a share of the work that is left. */
@@ -16,7 +18,7 @@ export interface Sieve {
   /** The single edits that got furthest, one for each way of behaving. */
   bestFirsts(count: number): Edit[];
   /** The single edits that met a further goal, and lost none. */
-  gains(): { edit: Edit; gain: Gain }[];
+  gains(): Gainer[];
   /** A batch's stand-ins for input and output aren't the real ones, and a program may need more than they have. */
   isTrusted(): boolean;
 }

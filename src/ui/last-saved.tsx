@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Shelf } from "./shelf.tsx";
+import { load, save } from "./shelf.tsx";
+
+/** Safari clears a site's storage after seven days unvisited. Where a browser won't promise to keep it, a file is the safe copy. */
+
+const keyFor = (what: string): string => `fizzbuzz-saved-to-file ${what}`;
+
+const shelfFor = (what: string): Shelf<string> => ({
+  key: keyFor(what),
+  what: "time of saving",
+  empty: "",
+  parse: String,
+  format: (time) => time || undefined,
+});
+
+export interface FileCopy {
+  /** Missing while the browser has promised to keep the data, or there is none. */
+  readonly warning?: { readonly time: Date | undefined } | undefined;
+  noteSaved(): void;
+  forget(): void;
+}
+
+/** It asks the browser only once there is something to lose, as some browsers ask the user. */
+export function useFileCopy(what: string, hasData: boolean): FileCopy {
+  const [isLasting, setLasting] = useState<boolean>();
+  const [, redraw] = useState({});
+  const shelf = shelfFor(what);
+  const { value } = load(shelf);
+
+  useEffect(() => {
+    if (hasData)
+      Promise.resolve(navigator.storage?.persist?.() ?? false).then(setLasting, () => setLasting(false));
+  }, [hasData]);
+
+  function note(time: string): void {
+    save(shelf, time);
+    redraw({});
+  }
+
+  return {
+    warning: hasData && isLasting !== true ? { time: value ? new Date(value) : undefined } : undefined,
+    noteSaved: () => note(new Date().toISOString()),
+    forget: () => note(""),
+  };
+}
+
+export const showTime = (time: Date, locale?: string): string =>
+  time.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+
+export function LastSaved({ copy: { warning } }: { copy: FileCopy }): JSX.Element | null {
+  if (!warning) return null;
+  return (
+    <span class="hint last-saved">
+      Last saved to a file: {warning.time ? showTime(warning.time) : "never"}. This browser may clear what it
+      keeps.
+    </span>
+  );
+}
