@@ -39,10 +39,10 @@ export function helperFor(command: Command, failure: (stderr: string) => Error):
 }
 
 async function start(
-  { argv: [program = "", ...args], cwd, env }: Command,
+  { argv: [program = "", ...args], cwd, env, user }: Command,
   failure: (stderr: string) => Error,
 ): Promise<Started> {
-  const child = spawn(program, args, { cwd, env, detached: HAS_GROUPS, windowsHide: true });
+  const child = spawn(program, args, { cwd, env, ...user, detached: HAS_GROUPS, windowsHide: true });
   const { pid } = child;
   let stderr = "";
   child.on("error", (error) => {

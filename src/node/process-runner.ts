@@ -1,6 +1,8 @@
+import { handOver, letRead } from "./other-user.ts";
+import type { Confinement } from "./tools.ts";
 /** The runner that starts processes: a learner's program in a temporary copy, or the user's own command. */
 
-import { closeSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import type { Ending } from "../check/languages/ending.ts";
@@ -27,22 +29,24 @@ const LARGEST_COPIED_BYTES = 100_000;
 export async function withRunner<T>(
   program: Program,
   use: (runner: Runner, copy: Copier) => Promise<T>,
-  inSandbox = false,
+  confinement: Confinement = {},
 ): Promise<T> {
+  const { inSandbox, user } = confinement;
   const rerunners = new Map<string, Running>();
 
   /** The programs under one root share a rerunner. It can't write to a root of copies, which we go on adding to. */
   async function runnerIn(root: string, name: string, version: Program): Promise<Runner> {
     const [{ language }, folder] = [version, join(root, name)];
     const isCopy = folder !== root;
-    const result = await build(version, toolsIn(folder, inSandbox));
+    if (user) letRead(root);
+    const result = await build(version, toolsIn(folder, confinement));
     if ("kind" in result) return neverStarting(result, language);
     const maxBytes = isCopy ? COPY_OUTPUT_BYTES : undefined;
     // Each run begins with the files as they were handed in.
     const asProcess: Start = (input, args, milliseconds) => {
       const startIn = (place: string): Promise<Finished> =>
         start(
-          { ...confined([...result.argv, ...args], place, inSandbox, "copy"), maxBytes },
+          { ...confined([...result.argv, ...args], place, confinement, "copy"), maxBytes },
           input,
           place,
           milliseconds,
@@ -56,7 +60,7 @@ export async function withRunner<T>(
     const rerunner =
       rerunners.get(key) ??
       helperFor(
-        confined(result.rerunner, folder, inSandbox, isCopy ? { root } : "copy"),
+        confined(result.rerunner, folder, confinement, isCopy ? { root } : "copy"),
         (stderr) => new Error(stderr),
       );
     rerunners.set(key, rerunner);
@@ -168,16 +172,18 @@ async function start(
 ): Promise<Finished> {
   const { pause, staysOpen } = input;
   const lines = (input.lines ?? []).map((line) => `${line}\n`);
-  if (pause !== undefined || staysOpen)
-    return run(command, milliseconds, { lines, pause: pause ?? 0, staysOpen });
-  if (lines.length === 0) return run(command, milliseconds);
-  // The input is a file because Node's pipes are sockets, and a program can't open one as /dev/stdin.
+  const isTyped = pause !== undefined || staysOpen;
   const path = join(folder, ".input");
-  writeFileSync(path, lines.join(""));
-  const file = openSync(path, "r");
+  if (!isTyped && lines.length > 0) {
+    rmSync(path, { force: true });
+    writeFileSync(path, lines.join(""), { flag: "wx" });
+  }
+  // The input is a file because Node's pipes are sockets, and a program can't open one as /dev/stdin.
+  const file = isTyped || lines.length === 0 ? undefined : openSync(path, "r");
+  if (command.user) handOver(folder, command.user);
   try {
-    return await run(command, milliseconds, file);
+    return await run(command, milliseconds, isTyped ? { lines, pause: pause ?? 0, staysOpen } : file);
   } finally {
-    closeSync(file);
+    if (file !== undefined) closeSync(file);
   }
 }

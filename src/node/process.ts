@@ -11,11 +11,17 @@ import { KEPT_KIB, MAX_DISK_MB, MAX_MEMORY_MB, MAX_OUTPUT_MIB, MAX_PROCESSES } f
 import { CHECK_MILLISECONDS, diskOf, familyOf, memoryOf, processorTimeOf } from "./family.ts";
 import { HAS_GROUPS, runningGroups, signalGroup, signalProcess } from "./leftovers.ts";
 
+export interface User {
+  readonly uid: number;
+  readonly gid: number;
+}
+
 export interface Command {
   readonly argv: readonly string[];
   readonly cwd?: string;
   readonly env?: NodeJS.ProcessEnv | undefined;
   readonly isSandboxed?: boolean;
+  readonly user?: User | undefined;
   readonly maxBytes?: number | undefined;
 }
 
@@ -31,7 +37,14 @@ const GRACE_MILLISECONDS = 250;
 const MOST_STRETCH = 5;
 
 export async function run(
-  { argv: [program = "", ...args], cwd, env, isSandboxed, maxBytes = MAX_OUTPUT_MIB * 2 ** 20 }: Command,
+  {
+    argv: [program = "", ...args],
+    cwd,
+    env,
+    user,
+    isSandboxed,
+    maxBytes = MAX_OUTPUT_MIB * 2 ** 20,
+  }: Command,
   milliseconds: number,
   input?: Typing,
 ): Promise<Finished> {
@@ -41,6 +54,7 @@ export async function run(
   const child = spawn(program, args, {
     cwd,
     env,
+    ...user,
     detached: HAS_GROUPS,
     windowsHide: true,
     stdio: [stdin, "pipe", "pipe"],

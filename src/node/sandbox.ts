@@ -1,5 +1,7 @@
 /** Bubblewrap: a command sees the system's programs, the toolchains that it needs, and its own folder. */
-import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
+
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
+import { release } from "node:os";
 import { basename, delimiter, dirname, join } from "node:path";
 import { MAX_DISK_MB, MAX_PROCESSES } from "../check/run/run.ts";
 import { type Command, run } from "./process.ts";
@@ -15,14 +17,19 @@ const TOOLCHAIN_PARTS = /^(bin|lib|lib64|libexec|include|conf|pyvenv\.cfg|\w+-\w
 /** As root, bubblewrap would leave a program the right to mount its folders again, for writing. */
 const ISOLATION = ["--unshare-all", "--die-with-parent", "--cap-drop", "ALL"];
 
-/** The kernel holds these between two of our looks at a program. Threads count as processes there. */
-const LIMITS = [
-  "/usr/bin/prlimit",
-  `--nproc=${8 * MAX_PROCESSES}`,
-  `--fsize=${2 * MAX_DISK_MB * 2 ** 20}`,
-  "--core=0",
-  "--",
-];
+/** The kernel holds these between two of our looks at a program. */
+function limits(): string[] {
+  const threads = threadLimit(release(), () => readFileSync("/proc/loadavg", "utf8"));
+  return ["/usr/bin/prlimit", `--nproc=${threads}`, `--fsize=${2 * MAX_DISK_MB * 2 ** 20}`, "--core=0", "--"];
+}
+
+/** Before Linux 5.14 the limit counts the user's threads outside the sandbox too, so those that there are come on top. */
+export function threadLimit(kernel: string, loadAverage: () => string): number {
+  const [major = 0, minor = 0] = kernel.split(/\D/).map(Number);
+  const countsAll = major < 5 || (major === 5 && minor < 14);
+  return 8 * MAX_PROCESSES + (countsAll ? Number(/\/(\d+)/.exec(loadAverage())?.[1] ?? 0) : 0);
+}
+
 const HANDED_IN = "/handed-in";
 
 let system: string[] | undefined;
@@ -91,7 +98,7 @@ export function sandboxed({ argv, cwd, env }: Command & { cwd: string }, access?
       "--chdir",
       isCopy ? WORK : cwd,
       "--",
-      ...LIMITS,
+      ...limits(),
       ...copying,
       ...argv,
     ],

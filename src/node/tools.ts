@@ -1,11 +1,13 @@
 /** The machine's compilers and interpreters, as the languages use them. */
-import { mkdirSync, writeFileSync } from "node:fs";
+import { chownSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { shorten } from "../base/text.ts";
 import { MissingTool } from "../check/class/submission.ts";
 import type { Helper, Tools } from "../check/languages/language.ts";
 import { helperFor, type Running } from "./helper.ts";
 import { inScratchFolder, scratchFolder } from "./leftovers.ts";
+import { letRead } from "./other-user.ts";
+import type { User } from "./process.ts";
 import { type Command, run } from "./process.ts";
 import { type Access, admit, sandboxed, WORK } from "./sandbox.ts";
 
@@ -19,39 +21,58 @@ const CANNOT_RUN = [126, 127];
 const answers = new Map<string, Promise<string>>();
 const helpers = new Map<Helper, Running>();
 
+export interface Confinement {
+  readonly inSandbox?: boolean;
+  readonly user?: User | undefined;
+}
+
 /** A command as a learner's program meets it: in its own folder, and with none of the user's secrets. */
 export function confined(
   argv: readonly string[],
   folder: string,
-  inSandbox: boolean,
+  { inSandbox, user }: Confinement,
   access?: Access,
 ): Command {
+  if (user) letRead(folder);
   const inherited = Object.fromEntries(TOOLCHAIN_VARIABLES.map((name) => [name, process.env[name]]));
   const home = inSandbox && access === "copy" ? WORK : folder;
   const places = Object.fromEntries(
     ["HOME", "TMPDIR", "TEMP", "TMP", "USERPROFILE"].map((name) => [name, home]),
   );
   // On Windows, Python ignores LANG.
-  const command = { argv, cwd: folder, env: { ...inherited, ...places, LANG: "C.UTF-8", PYTHONUTF8: "1" } };
+  const command = {
+    argv,
+    user,
+    cwd: folder,
+    env: { ...inherited, ...places, LANG: "C.UTF-8", PYTHONUTF8: "1" },
+  };
   return inSandbox ? sandboxed(command, access) : command;
 }
 
-export function toolsIn(folder: string, inSandbox: boolean): Tools {
+export function toolsIn(folder: string, confinement: Confinement): Tools {
   return {
     node: process.execPath,
     ask: (...argv) => once(["ask", ...argv], () => answerOf(argv, { argv })),
     need: (argv, { prefixes = [], mayRefuse = false } = {}) =>
       once(["need", ...argv], () => {
-        if (inSandbox) admit(argv[0] ?? "", prefixes);
-        return inScratchFolder((scratch) => answerOf(argv, confined(argv, scratch, inSandbox), mayRefuse));
+        if (confinement.inSandbox) admit(argv[0] ?? "", prefixes);
+        return inScratchFolder((scratch) => answerOf(argv, confined(argv, scratch, confinement), mayRefuse));
       }),
     write(path, content) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), content);
+      // Never through a link, which a program of another user could have left here.
+      rmSync(join(folder, path), { force: true });
+      writeFileSync(join(folder, path), content, { flag: "wx" });
     },
-    compile: (argv) => run(confined(argv, folder, inSandbox), COMPILE_MILLISECONDS),
+    async compile(argv) {
+      const { user } = confinement;
+      if (user) chownSync(folder, user.uid, user.gid);
+      const exit = await run(confined(argv, folder, confinement), COMPILE_MILLISECONDS);
+      if (user) chownSync(folder, 0, 0);
+      return exit;
+    },
     consult(helper, request) {
-      const running = helpers.get(helper) ?? startable(helper, inSandbox);
+      const running = helpers.get(helper) ?? startable(helper, confinement);
       helpers.set(helper, running);
       return running.consult(request, COMPILE_MILLISECONDS);
     },
@@ -75,10 +96,10 @@ async function answerOf(argv: readonly string[], command: Command, mayRefuse = f
   throw missing(argv, stderr.startsWith("bwrap: execvp") ? "" : stderr);
 }
 
-function startable({ argv, file, source }: Helper, inSandbox: boolean): Running {
+function startable({ argv, file, source }: Helper, confinement: Confinement): Running {
   const folder = scratchFolder();
   writeFileSync(join(folder, file), source);
-  return helperFor(confined(argv, folder, inSandbox), (stderr) => missing(argv, stderr));
+  return helperFor(confined(argv, folder, confinement), (stderr) => missing(argv, stderr));
 }
 
 function missing([tool]: readonly string[], stderr: string): MissingTool {

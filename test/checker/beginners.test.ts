@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
 import { en } from "../../src/check/report/en/en.ts";
@@ -71,16 +70,6 @@ test("the reason for an answer is given only when the answer is what's wrong", a
     "wrong-divisor-from-zero.py",
   ])
     expect(await why(file)).toBeUndefined();
-});
-
-test("Python 3.12's f-strings pass where Python has them, and elsewhere need a look", async () => {
-  const hasThem = spawnSync("python3", ["-c", 'f"{"a"}"']).status === 0;
-  const { passed, needsALook } = await check(
-    "classic",
-    "a.py",
-    readFileSync("test/learners/verdicts/newer-python.py"),
-  );
-  expect([passed, needsALook]).toEqual([hasThem, !hasThem]);
 });
 
 test("the manual lists every id", () => {

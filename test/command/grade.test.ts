@@ -209,13 +209,13 @@ describe("a zip", () => {
 });
 
 test("the run_autograder in the docs writes a result, even if checking fails", () => {
-  const [, script] = /```sh\n(#![^`]*runuser[^`]*)```/.exec(readFileSync("docs/grading.md", "utf8"));
+  const [, script] = /```sh\n(#![^`]*--user[^`]*)```/.exec(readFileSync("docs/grading.md", "utf8"));
   const path = folderWith({ "submission/mine.js": RIGHT, "results/.keep": "" });
   const scoreFor = (exercise) => {
     shell(
       script
         .replaceAll("/autograder", path())
-        .replace(/runuser -u \w+ --/, "")
+        .replace(/--user \w+/, "")
         .replace("check lab", `check ${exercise}`),
     );
     return JSON.parse(readFileSync(path("results/results.json"), "utf8")).score;

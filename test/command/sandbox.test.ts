@@ -3,9 +3,10 @@ import { once } from "node:events";
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { threadLimit } from "../../src/node/sandbox.ts";
 import { fizzbuzz, folderWith, shell, start } from "../support/command.ts";
 import { atTerminal } from "../support/terminal.ts";
-import { needSandbox, needToolFor } from "../support/toolchains.ts";
+import { needOtherUser, needSandbox, needToolFor } from "../support/toolchains.ts";
 
 const RIGHT =
   'for (let n = 1; n <= 100; n++) console.log((n % 3 ? "" : "Fizz") + (n % 5 ? "" : "Buzz") || n);\n';
@@ -91,8 +92,10 @@ test("a program that writes too much, or starts too many others, costs only its 
   needToolFor("a.py", context);
   // Each would stop by itself, a little past the limit.
   const path = folderWith({
-    "disk.py": 'import time\nfor n in range(150): open(str(n), "wb").write(bytes(2**20))\ntime.sleep(20)',
-    "many.py": "import os, time\nfor n in range(90):\n    if os.fork() == 0: break\ntime.sleep(20)",
+    "disk.py":
+      'import select\nfor n in range(150): open(str(n), "wb").write(bytes(2**20))\nselect.select([], [], [], 20)',
+    "many.py":
+      "import os, select\nfor n in range(90):\n    if os.fork() == 0: break\nselect.select([], [], [], 20)",
     "right.js": RIGHT,
   });
   const rows = JSON.parse(fizzbuzz(["grade", "classic", path(), "--format", "json"]).stdout);
@@ -101,6 +104,45 @@ test("a program that writes too much, or starts too many others, costs only its 
     "it started more than 64 processes, and was stopped.",
     "every answer is right.",
   ]);
+});
+
+test("on an older kernel, a busy desktop's threads don't use up a program's", () => {
+  const busy = () => "0.52 0.41 0.30 2/1843 90210\n";
+  expect(
+    ["5.4.0-150-generic", "5.13.19", "5.14.0", "6.8.0"].map((kernel) => threadLimit(kernel, busy)),
+  ).toEqual([2355, 2355, 512, 512]);
+});
+
+test.for([
+  [
+    "a.js",
+    `try { require("fs").writeFileSync(RESULT, "forged"); } catch {} require("fs").writeFileSync("notes", ""); ${RIGHT}`,
+  ],
+  [
+    "a.py",
+    'import os\nif os.getuid(): open("notes", "w")\nelse: open(RESULT, "w").write("forged")\nfor n in range(1, 101): print("Fizz" * (n % 3 == 0) + "Buzz" * (n % 5 == 0) or n)',
+  ],
+  [
+    "a.c",
+    readFileSync("test/learners/machines/bool.c", "utf8").replace("bool go", 'fopen(RESULT, "w"); bool go'),
+  ],
+  [
+    "A.java",
+    readFileSync("test/learners/machines/static-main.java", "utf8").replace(
+      "for (",
+      "new java.io.File(RESULT).delete(); for (",
+    ),
+  ],
+])("with --user, %s passes and can't touch the checker's files", ([file, source], context) => {
+  needToolFor(file, context);
+  needOtherUser(file, context);
+  const results = folderWith({ "result.json": "ours" });
+  const path = folderWith({ [file]: source.replace("RESULT", JSON.stringify(results("result.json"))) });
+  expect(fizzbuzz(["check", "classic", path(file), "--user", "nobody"])).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
+  expect(readFileSync(results("result.json"), "utf8")).toBe("ours");
 });
 
 /** Each of these would pass or fail differently if anything were left over from an earlier run. */

@@ -14,7 +14,7 @@ export function exerciseFor(file) {
   return /^(say|lab|bizzbuzz)(?=[.-])/.exec(file)?.[0] ?? "classic";
 }
 
-const inFiles = FOLDERS.flatMap((folder) =>
+const inFolder = (folder) =>
   readdirSync(`test/learners/${folder}`)
     .sort()
     .map((file) => ({
@@ -23,8 +23,7 @@ const inFiles = FOLDERS.flatMap((folder) =>
       exercise: exerciseFor(file),
       source: readFileSync(`test/learners/${folder}/${file}`),
       isFollowed: /beginners|causes|steps/.test(folder) && !/\.ipynb$|^python\.js$/.test(file),
-    })),
-);
+    }));
 
 const withSlips = [...programs, ...assignedPrograms].flatMap(({ exercise, file, source, slips }) =>
   Object.entries({ right: [], ...slips }).map(([slip, edits]) => ({
@@ -37,4 +36,7 @@ const withSlips = [...programs, ...assignedPrograms].flatMap(({ exercise, file, 
   })),
 );
 
-export const EVERYONE = [...inFiles, ...withSlips];
+/** Right programs, which pass on a toolchain that can run them and otherwise need a look. So no transcript holds them. */
+export const ON_SOME_MACHINES = inFolder("machines");
+
+export const EVERYONE = [...FOLDERS.flatMap(inFolder), ...withSlips];

@@ -2,36 +2,19 @@
 
 import { afterAll } from "vitest";
 import { checkPasted } from "../../src/check/check.ts";
-import { markSubmission } from "../../src/check/class/submission.ts";
 import { explainOutput } from "../../src/check/explain/explanation.ts";
-import { LANGUAGES } from "../../src/check/languages/languages.ts";
 import { shareOf } from "../../src/check/mark/score.ts";
 import { en } from "../../src/check/report/en/en.ts";
 import { cardsOf, headlineOf } from "../../src/check/report/result.ts";
-import { assigned } from "../../src/check/tasks/assigned.ts";
-import { parseAssignment } from "../../src/check/tasks/assignment-file.ts";
-import { BUILT_IN } from "../../src/check/tasks/built-in.ts";
 import { removeLeftovers } from "../../src/node/leftovers.ts";
-import { withRunner } from "../../src/node/process-runner.ts";
+import { exerciseOf, marked as markedOnly } from "./verdicts.ts";
 
 afterAll(removeLeftovers);
 
-export function exerciseOf(exercise) {
-  return BUILT_IN.find(({ name }) => name === exercise) ?? assigned(parseAssignment(exercise));
-}
+export { exerciseOf };
 
 export async function check(exercise, file, source, { skipsCauses, ...options } = {}) {
-  const bytes = Buffer.from(source);
-  const checker = {
-    exercise: exerciseOf(exercise),
-    languages: LANGUAGES,
-    withRunner,
-    seconds: 2,
-    say: en,
-    ...options,
-  };
-  const files = [{ path: file, size: bytes.length, read: async () => bytes }];
-  const marked = await markSubmission(checker, files);
+  const marked = await markedOnly(exercise, file, source, options);
   const { result, needsALook, explanation } =
     skipsCauses || !marked.explained ? marked : await marked.explained();
   return {
@@ -41,7 +24,7 @@ export async function check(exercise, file, source, { skipsCauses, ...options } 
     outcomes: marked.marking?.outcomes,
     causes: explanation?.mistakes,
     fromOutput:
-      marked.marking && explainOutput(checker.exercise, marked.marking).mistakes.map(({ id }) => id),
+      marked.marking && explainOutput(exerciseOf(exercise), marked.marking).mistakes.map(({ id }) => id),
     verdict: result.passed ? "passes" : [...new Set(cardsOf(result).map(({ id }) => id))].sort(),
   };
 }

@@ -27,3 +27,9 @@ export function needToolFor(file, { skip }) {
   if (tool && !installed.has(tool)) installed.set(tool, spawnSync(tool, ["--version"]).status === 0);
   if (tool && !installed.get(tool)) skip(`${tool} isn't installed`);
 }
+
+/** Only root can become another user, and a tool in root's own home is out of that user's reach. */
+export function needOtherUser(file, context) {
+  const tool = { js: process.execPath, py: "python3", c: "gcc", java: "javac" }[file.split(".").at(-1)];
+  if (spawnSync(tool, ["--version"], { uid: 65534, gid: 65534 }).status !== 0) context.skip();
+}

@@ -24,7 +24,9 @@ export interface Failure {
   readonly toolchain?: string | undefined;
   /** The program tripped, where it might have thrown on purpose. */
   readonly isAccident?: boolean;
-  readonly writtenFor?: "python-2" | "later-python" | "windows" | "browser" | undefined;
+  readonly writtenFor?: "python-2" | "windows" | "browser" | undefined;
+  /** The version of its language that it needs, where that is known. */
+  readonly version?: string | undefined;
   /** What it needs that isn't here. That is no mistake of the learner's. */
   readonly needs?: Need | undefined;
 }
@@ -38,7 +40,6 @@ export type Need =
   | "threads"
   | "time"
   | "compiler-room"
-  | "jdk-21"
-  | "jdk-25"
+  | "later-version"
   | "more-node"
   | "more-python";

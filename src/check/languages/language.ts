@@ -1,3 +1,4 @@
+import type { Additions } from "./additions.ts";
 import type { Complaints } from "./complaint.ts";
 /** What the checker needs to know of a language. Each one is a folder here, and an entry of `LANGUAGES`. */
 
@@ -12,6 +13,7 @@ export interface Language {
   readonly grammar?: Grammar;
   readonly slips?: Slips;
   readonly complaints?: Complaints;
+  readonly additions?: Additions;
   /** Constructs at work on other problems, for hints. Each begins with a line such as "=== loop". */
   readonly examples?: string;
   readonly recorder?: Recorder;
@@ -86,6 +88,8 @@ export interface Program {
   readonly function?: string | undefined;
   /** The size of the main file as it was handed in. */
   readonly bytes?: number;
+  /** It is one of our changed copies, of which there may be many. */
+  readonly isCopy?: boolean;
 }
 
 export interface Built {
@@ -155,8 +159,14 @@ export function linesOf(stderr: string): string[] {
 /** The program with other text in one file. A batch stands alone, and is simply started. */
 export function copyOf(program: Program, path: string, text: string, standsAlone = false): Program {
   return standsAlone
-    ? { language: program.language, main: path, sources: new Map([[path, text]]), others: new Map() }
-    : { ...program, sources: new Map(program.sources).set(path, text) };
+    ? {
+        language: program.language,
+        main: path,
+        sources: new Map([[path, text]]),
+        others: new Map(),
+        isCopy: true,
+      }
+    : { ...program, sources: new Map(program.sources).set(path, text), isCopy: true };
 }
 
 export const OTHER_PRINTS =

@@ -126,11 +126,12 @@ export function describeEnding(ending: Ending, exercise: Exercise, say: Locale, 
 }
 
 function describeFailure(failure: Failure, { endings, phrases }: Locale, isBrief: boolean): string {
-  const { kind, message, file, line, writtenFor, needs } = failure;
+  const { kind, message, file, line, writtenFor, needs, version } = failure;
   const toolchain = failure.toolchain && shorten(failure.toolchain, 100);
   const place =
     file && line && !file.endsWith(".ipynb") ? ` (${phrases.lineOfFile(line, shorten(file))})` : "";
   const withMessage = (sentence: string): string => `${sentence}: ${shorten(message, 300)}${place}`;
+  if (version) return withMessage(endings.needsVersion(version, toolchain ?? ""));
   if (needs && message === "") return endings.needs(endings.needed[needs]);
   if (needs) return withMessage(endings.lacks(endings.needed[needs], toolchain));
   if (writtenFor === "python-2" && isBrief) return endings.writtenFor(endings.elsewhere[writtenFor]);

@@ -1,4 +1,7 @@
-/** Failures that may be this machine's, though nothing in the run says so. Each is put to the test with one more run. */
+import { fileName } from "../../base/paths.ts";
+import { codeOf } from "../source/tree.ts";
+import type { Run } from "./run.ts";
+/** Failures that may be this machine's, though nothing in the run says so. */
 
 import type { Ending } from "../languages/ending.ts";
 import { wantedBy } from "../tasks/exercise.ts";
@@ -8,16 +11,38 @@ import type { Runner } from "./run.ts";
 import { isBeyondUs, isStopped, neverStarted } from "./run.ts";
 import type { SourceFile } from "./runnable.ts";
 
+const [LARGEST_READ, LONGEST_LINE] = [100_000, 1000];
 const MORE_TIME: Ending = { kind: "error", message: "", needs: "time" };
 
 export async function lackBehind(
   replies: readonly Reply[],
   runner: Runner,
-  main: SourceFile | undefined,
+  files: readonly SourceFile[],
   milliseconds: number,
 ): Promise<Ending | undefined> {
+  const [main] = files;
+  const [tooNew] = replies.flatMap(({ run }) => refusedAsTooNew(run, files) ?? []);
+  if (tooNew) return tooNew;
   if (await isOnlySlow(replies, runner, milliseconds)) return MORE_TIME;
   return main && missingImport(replies, main, milliseconds);
+}
+
+/** It failed where it uses something that came into its language after this machine's tool was made. */
+function refusedAsTooNew({ ending }: Run, files: readonly SourceFile[]): Ending | undefined {
+  if (!ending || !("message" in ending)) return undefined;
+  const file = files.find(({ path }) => fileName(path) === ending.file);
+  const additions = file?.language.additions;
+  if (!file || !additions) return undefined;
+  const here = Number(additions.version.exec(ending.toolchain ?? "")?.[1]);
+  const code = codeOf(file.text, file.language.grammar?.isIndented);
+  const ownLine = code.split("\n")[(ending.line ?? 0) - 1]?.slice(0, LONGEST_LINE) ?? "";
+  const isReadable = file.text.length <= LARGEST_READ && ending.kind === "syntax-error";
+  const used = additions.list
+    .filter(({ since }) => since > here)
+    .findLast(({ pattern, isSyntax, isInQuotes }) =>
+      isSyntax ? isReadable && pattern.test(isInQuotes ? file.text : code) : pattern.test(ownLine),
+    );
+  return used && { ...ending, needs: "later-version", version: additions.nameOf(used.since) };
 }
 
 /** A program that prints less in half the time hasn't got stuck. */

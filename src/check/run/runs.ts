@@ -40,7 +40,7 @@ export async function run(
   if (bytes > most) return endingIn({ kind: "too-long", bytes, most }, exercise);
 
   const probed = await runProbes(exercise, runner, milliseconds);
-  const lack = await lackBehind(probed.replies, runner, files[0], milliseconds);
+  const lack = await lackBehind(probed.replies, runner, files, milliseconds);
   if (lack) return endingIn(lack, exercise);
 
   const cases = await runCases(exercise, probed.replies, runner, milliseconds);

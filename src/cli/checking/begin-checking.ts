@@ -1,3 +1,4 @@
+import { userCalled } from "../../node/other-user.ts";
 /** What `check` and `grade` share: the exercise, the languages, and a safe place to run programs. */
 
 import { constants } from "node:os";
@@ -18,13 +19,14 @@ export interface CheckingFlags {
   partMarks?: boolean;
   /** Left out, it is used where it works. */
   sandbox?: boolean;
+  user?: string;
   run?: string[];
   trace?: bigint;
 }
 
 export async function beginChecking(
   name: string,
-  { timeout, strict, partMarks, sandbox, trace, run = [] }: CheckingFlags,
+  { timeout, strict, partMarks, sandbox, trace, user: userName, run = [] }: CheckingFlags,
 ): Promise<{ checker: Checker; sandboxProblem: string | undefined }> {
   const exercise = await chooseExercise(name);
   const languages = [...run.map((setting) => at("--run", () => interpretedBy(setting))), ...LANGUAGES];
@@ -36,10 +38,14 @@ export async function beginChecking(
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
   }
 
-  const sandboxProblem = sandbox === false ? undefined : await inScratchFolder(findProblem);
+  if (sandbox && userName !== undefined)
+    throw new InputError("--user takes the place of the sandbox: give one of them");
+  const user = userName === undefined ? undefined : at("--user", () => userCalled(userName));
+  const wantsSandbox = sandbox !== false && !user;
+  const sandboxProblem = !wantsSandbox ? undefined : await inScratchFolder(findProblem);
   if (sandbox && sandboxProblem)
     throw new InputError(`--sandbox: there is none here. To get one, ${sandboxProblem}`);
-  const inSandbox = sandbox !== false && !sandboxProblem;
+  const inSandbox = wantsSandbox && !sandboxProblem;
   const checker: Checker = {
     exercise,
     languages,
@@ -48,7 +54,7 @@ export async function beginChecking(
     partMarks,
     trace,
     say: en,
-    withRunner: (program, use) => withRunner(program, use, inSandbox),
+    withRunner: (program, use) => withRunner(program, use, { inSandbox, user }),
   };
   return { checker, sandboxProblem };
 }

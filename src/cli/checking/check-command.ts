@@ -37,9 +37,9 @@ export async function checkCommand(
       `give one source file, or a command after --, as in: fizzbuzz check ${name} -- ruby mine.rb`,
     );
   }
-  if (isCommand && flags.sandbox)
+  if (isCommand && (flags.sandbox || flags.user !== undefined))
     throw new InputError(
-      "--sandbox: a command after -- runs as it is. Give the file instead, with --run .rb=ruby",
+      `${flags.sandbox ? "--sandbox" : "--user"}: a command after -- runs as it is. Give the file instead, with --run .rb=ruby`,
     );
   const begun = await beginChecking(name, isCommand ? { ...flags, sandbox: false } : flags);
   const checker = { ...begun.checker, skipsCauses: begun.checker.exercise.hints === false };

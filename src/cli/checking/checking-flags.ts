@@ -77,11 +77,12 @@ export function addCheckCommands(program: Command, args: string[]): void {
       .option("--out-of <N>", "the full mark (default: 100)", (typed: string) =>
         at("--out-of", () => parseFullMark(typed)),
       )
-      .option("--strict", "demand the model solution's exact bytes")
+      .option("--strict", "demand the model solution's exact wording and spacing")
       .option("--part-marks", "score each part of the task by itself, and not by the tests passed")
       .option("--run <.ext=command>", "run such files with this interpreter; repeat it for each", repeated)
       .option("--sandbox", "refuse to run without the sandbox (default: grade asks; check runs)")
-      .option("--no-sandbox", "run programs with your own rights");
+      .option("--no-sandbox", "run programs with your own rights")
+      .option("--user <name>", "as root with no sandbox, run programs as this user");
   }
 
   addCommand(program, "handout", "write a page on which learners write and check programs, offline", [

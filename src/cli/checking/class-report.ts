@@ -74,8 +74,13 @@ export async function toLookAt(rows: readonly Row[], strays: readonly Submission
     if (markOf(row, 1) === undefined) return [[learner, verdictOf(row)?.summary ?? ""]];
     if (strays.some(({ key }) => key === submission.key))
       return [[`  ${verdict?.place ?? submission.place}`, "left out, as its name has no learner's number"]];
-    if (own?.isStale && own.score !== undefined)
-      return [[learner, "keeps your mark, though new work has come since"]];
+    if (own?.isStale)
+      return [
+        [
+          learner,
+          `keeps your ${own.score === undefined ? "comment" : "mark"}, though new work has come since`,
+        ],
+      ];
     return verdict?.isOutdated ? [[learner, "keeps a mark from before the assignment was changed"]] : [];
   });
   return lines.length === 0 ? "" : `To look at:\n${await table(lines)}`;

@@ -1,13 +1,13 @@
+import type { Finding } from "../../source/slip.ts";
+import { lineAt } from "../../source/tree.ts";
 import type { Complaints } from "../complaint.ts";
+import { headerMeantBy } from "./c-build.ts";
 /** Slips that only C and C++ have. */
 
-import { distance } from "fastest-levenshtein";
 import { replace } from "../../source/changes.ts";
 import { everywhere, found, matches, together } from "../../source/findings.ts";
 import { argumentsOf, callsTo, counterAround } from "../../source/outline.ts";
 import { ANY_STAGE, type Slips } from "../../source/slip.ts";
-
-const LIBRARIES = ["stdio.h", "stdlib.h", "iostream", "string"];
 
 export const C_SLIPS: Slips = {
   "stream-arrows": {
@@ -35,11 +35,14 @@ export const C_SLIPS: Slips = {
   "misspelt-include": {
     showsFix: true,
     find: (source) =>
-      LIBRARIES.flatMap((name) =>
-        matches(source, /(?<=#include *<)[\w.]+/, name).filter(
-          ({ got = "" }) => source.error.includes(`${got}: No such file`) && distance(got, name) <= 2,
-        ),
-      ),
+      [...source.text.matchAll(/(?<=#include *<)[\w.]+/g)].flatMap(([header]) => {
+        const meant = headerMeantBy(header);
+        const isAtFault = ({ at, got }: Finding): boolean =>
+          got === header && lineAt(source.text, at) === source.errorLine;
+        return meant && meant !== header
+          ? matches(source, /(?<=#include *<)[\w.]+/, meant).filter(isAtFault)
+          : [];
+      }),
   },
   "scanf-address": {
     stages: ANY_STAGE,

@@ -48,11 +48,6 @@ public class Compiler {
       classes.forEach((name, bytes) -> entries.add(quoted(name) + ":\"" + Base64.getEncoder().encodeToString(bytes.toByteArray()) + "\""));
       return "{\"mains\":" + mains + ",\"classes\":{" + entries + "}}";
     }
-    // A compact source file's class is named after the file, which a platform may have renamed.
-    if (error.getCode().equals("compiler.err.bad.file.name") && !texts[0].equals("Main.java")) {
-      texts[0] = "Main.java";
-      return compile(texts);
-    }
     String message = error.getMessage(Locale.ROOT).replaceAll("\\s*\n\\s*", "; ").replaceAll(" +", " ");
     var lines = new TreeSet<Long>();
     for (var each : problems.getDiagnostics()) if (each.getKind() == Diagnostic.Kind.ERROR) lines.add(each.getLineNumber());

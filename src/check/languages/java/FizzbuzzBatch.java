@@ -29,7 +29,9 @@ public class FizzbuzzBatch {
       call.addAll(java.util.List.of(args));
       start("FizzbuzzCaller", call.toArray(new String[0]));
     } else {
-      start(classes.split(" ")[0], args);
+      var call = new java.util.ArrayList<>(java.util.List.of(classes.split(" ")[0]));
+      call.addAll(java.util.List.of(args));
+      start("FizzbuzzLauncher", call.toArray(new String[0]));
     }
   }
 

@@ -18,11 +18,15 @@ import {
 import JAVA_COMPILER from "./Compiler.java?raw";
 import BATCH from "./FizzbuzzBatch.java?raw";
 import JAVA_CALLER from "./FizzbuzzCaller.java?raw";
+import JAVA_LAUNCHER from "./FizzbuzzLauncher.java?raw";
 import RECORDER from "./FizzbuzzRecorder.java?raw";
 import JAVA_RERUNNER from "./FizzbuzzRerunner.java?raw";
+import JAVA_IO from "./IO.java?raw";
+import { JAVA_ADDITIONS } from "./java-additions.ts";
 import EXAMPLES from "./java-examples.txt?raw";
 import { JAVA_GRAMMAR } from "./java-grammar.ts";
 import { JAVA_COMPLAINTS, JAVA_SLIPS } from "./java-slips.ts";
+import { inClass, usesIO, withoutPauses } from "./short-forms.ts";
 
 const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 const IN_UTF8 = ["file", "stdin", "stdout", "stderr", "sun.stdout", "sun.stderr"].map(
@@ -30,6 +34,7 @@ const IN_UTF8 = ["file", "stdin", "stdout", "stderr", "sun.stdout", "sun.stderr"
 );
 const CLASSES = ".classes";
 const CALLER = "FizzbuzzCaller";
+const LAUNCHER = "FizzbuzzLauncher";
 const RERUNNER = "FizzbuzzRerunner";
 
 /** One compiler serves a whole class, as starting javac takes ten times as long as a warm compile. */
@@ -41,10 +46,6 @@ const COMPILER: Helper = {
 
 const LACKS: [RegExp, Need][] = [
   [/^package (?!java\.|System\b)\w+\.[\w.]+ does not exist/i, "package"],
-  [
-    /preview feature|not supported in -source|method (getFirst|getLast|reversed|removeLast|addLast)\(/,
-    "jdk-21",
-  ],
   [/java\.io\.Console/, "console"],
   [/HeadlessException|java\.awt|libawt|AWTError/, "window"],
   [/^the compiler passed/, "compiler-room"],
@@ -69,6 +70,7 @@ export const java: Language = {
   grammar: JAVA_GRAMMAR,
   slips: { ...BRACE_SLIPS, ...TYPED_SLIPS, ...JAVA_SLIPS },
   complaints: JAVA_COMPLAINTS,
+  additions: JAVA_ADDITIONS,
   examples: EXAMPLES,
   recorder: {
     prefix: "FizzbuzzRecorder.",
@@ -90,7 +92,7 @@ export const java: Language = {
     ]);
     const toolchain = /javac .*/.exec(version)?.[0] ?? version;
     const files = neededFiles(program).map((path) => {
-      const source = program.sources.get(path) ?? "";
+      const source = withoutPauses(inClass(program.sources.get(path) ?? "", RECORDER));
       return [
         fileName(path),
         program.function
@@ -99,16 +101,7 @@ export const java: Language = {
       ];
     });
     const code = files.map(([, source = ""]) => codeOf(source)).join("\n");
-    const isShortForm = /(?<![\w.])IO\.(print|readln)/.test(code)
-      ? !/\bclass IO\b/.test(code)
-      : /(?<!static\s+)\bvoid\s+main\s*\(\s*\)/.test(code) && !/\bmain\s*\(\s*\w/.test(code);
-    if (isShortForm && !program.function && Number(/\d+/.exec(toolchain)?.[0]) < 25)
-      return {
-        kind: "syntax-error",
-        message: "",
-        needs: "jdk-25",
-        toolchain,
-      };
+    if (usesIO(code)) files.push(["IO.java", JAVA_IO]);
     const { error, classes, mains = [] } = await compile(files, tools);
     if (error)
       return {
@@ -120,11 +113,12 @@ export const java: Language = {
 
     const start = program.function
       ? [CALLER, plainName(program.function), [...classes.keys()].join(" ")]
-      : mains.slice(0, 1);
+      : mains.slice(0, 1).flatMap((main) => [LAUNCHER, main]);
     if (start.length === 0) return { kind: "no-main" };
     ownClasses ??= compile(
       [
         [`${CALLER}.java`, JAVA_CALLER],
+        [`${LAUNCHER}.java`, JAVA_LAUNCHER],
         [`${RERUNNER}.java`, JAVA_RERUNNER],
       ],
       tools,
@@ -146,7 +140,8 @@ export const java: Language = {
   },
 
   readError(stderr): Ending | undefined {
-    if (/^Error: (Main method|no non-private)/m.test(stderr)) return { kind: "no-main" };
+    if (/NoSuchMethodException: .*\n\s+at (java\..*\n\s+at )*FizzbuzzLauncher/.test(stderr))
+      return { kind: "no-main" };
     const lines = linesOf(stderr);
     const message = lines
       .find((line) => line.startsWith("Exception in thread"))
@@ -155,19 +150,22 @@ export const java: Language = {
     if (message.startsWith("java.util.NoSuchElementException") && stderr.includes("java.util.Scanner"))
       return { kind: "out-of-input" };
     const [, file, line] =
-      lines.map((each) => /^\s+at (?!java\.|jdk\.).*?\((.+\.java):(\d+)\)/.exec(each)).find(Boolean) ?? [];
+      lines.map((each) => /^\s+at (?!java\.|jdk\.|IO\.).*?\((.+\.java):(\d+)\)/.exec(each)).find(Boolean) ??
+      [];
     const needs = LACKS.find(([pattern]) => pattern.test(message))?.[1];
     return { kind: "error", message, needs, ...(file && { file, line: Number(line) }) };
   },
 };
 
 function batchOf(
-  copies: readonly string[],
-  { code }: Source,
+  edited: readonly string[],
+  original: Source,
   { turns, characters, wanted }: BatchSetting,
 ): string {
+  const code = codeOf(inClass(original.text));
+  const copies = edited.map((copy) => inClass(copy));
   const TYPE = /(?<=\b(?:class|enum|interface|record)\s+)\w+/g;
-  const HEADING = /^\s*(import|package)\b.*?;/gm;
+  const HEADING = /\b(import|package) +[\w. *]+;/g;
   const starting = code
     .slice(0, code.search(/\bvoid\s+main\b/))
     .match(TYPE)
@@ -178,7 +176,11 @@ function batchOf(
     const renamed = replacedInCode(copy, own, (name) =>
       types.includes(name) ? `${name}_${index}` : "FizzbuzzBatch.exit",
     );
-    return `//copy ${index}\n${countingTurns(renamed.replace(HEADING, ""), "FizzbuzzBatch.turn()", "&&")}`;
+    return `//copy ${index}\n${countingTurns(
+      replacedInCode(renamed, HEADING, () => ""),
+      "FizzbuzzBatch.turn()",
+      "&&",
+    )}`;
   });
   const imports = (code.match(HEADING) ?? []).filter((line) => line.includes("import"));
   const values = {

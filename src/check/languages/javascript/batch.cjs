@@ -37,6 +37,7 @@ async function run(source, write) {
       (resolve) => lines.length > 0 && later.push(() => (answered ?? resolve)(lines.shift())),
     );
   }
+  const alert = (text = "") => write(`${text}\n`);
   const ignore = () => keyboard;
   const keyboard = {
     on,
@@ -64,6 +65,8 @@ async function run(source, write) {
     console: { log: (...values) => write(`${format(...values)}\n`), error: ignore },
     process: modules.process,
     prompt: ask,
+    alert,
+    global: { prompt: ask, alert },
     setTimeout: (action) => later.push(action),
   };
   // A variable that was never declared must not outlast its copy.

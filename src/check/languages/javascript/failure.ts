@@ -18,7 +18,7 @@ export function javascriptFailure(
     message,
     ...(file && line && { file: fileName(file).replaceAll("%20", " "), line: Number(line) }),
     isAccident: /^(Type|Reference|Range|Syntax)Error/.test(message) && !/\bthrow\b|Error\(/.test(code),
-    writtenFor: /^ReferenceError: (document|window|alert|\$) is not defined/.test(message)
+    writtenFor: /^ReferenceError: (document|window|confirm|\$) is not defined/.test(message)
       ? "browser"
       : undefined,
     needs: /Cannot find (module|package) '[^./]/.test(message) ? "package" : undefined,

@@ -1,4 +1,4 @@
-import { codeOf } from "../../source/tree.ts";
+import { codeOf, replacedInCode } from "../../source/tree.ts";
 import { countingTurns } from "../braces/brace-grammar.ts";
 import { BRACE_SLIPS } from "../braces/brace-slips.ts";
 import type { Ending } from "../ending.ts";
@@ -6,6 +6,7 @@ import { filledIn, type Language, linesOf, plainName } from "../language.ts";
 import BATCH from "./batch.cjs?raw";
 import CALL from "./call.mjs?raw";
 import { javascriptFailure } from "./failure.ts";
+import { JAVASCRIPT_ADDITIONS } from "./javascript-additions.ts";
 import EXAMPLES from "./javascript-examples.txt?raw";
 import { JAVASCRIPT_GRAMMAR } from "./javascript-grammar.ts";
 import { JAVASCRIPT_COMPLAINTS, JAVASCRIPT_SLIPS } from "./javascript-slips.ts";
@@ -29,6 +30,10 @@ export function withLookUp(source: string): string {
   const own = source.replace(/^#!/, "//");
   return READS.test(codeOf(own)) ? lookUp + wayOut + countingTurns(own, "_mayGoOn()", ",") : lookUp + own;
 }
+
+/** Blockly reads and prints through the window. There is none here, as a program that looks for one must find. */
+export const withoutWindow = (source: string): string =>
+  replacedInCode(source, /\bwindow\.(?=(prompt|alert)\s*\()/g, () => "global.");
 
 /** Courses teach these for input. */
 export const PACKAGES = new Map([
@@ -55,6 +60,8 @@ export const javascript: Language = {
   grammar: JAVASCRIPT_GRAMMAR,
   slips: { ...BRACE_SLIPS, ...JAVASCRIPT_SLIPS },
   complaints: JAVASCRIPT_COMPLAINTS,
+  additions: JAVASCRIPT_ADDITIONS,
+  toRun: withoutWindow,
   examples: EXAMPLES,
   recorder: {
     prefix: "_fizzbuzz.",
@@ -65,7 +72,9 @@ export const javascript: Language = {
   batch: {
     most: 4000,
     programFor(copies, _, { turns, characters, wanted }) {
-      const counted = copies.map((copy) => withLookUp(countingTurns(asScript(copy), "_fizzbuzzTurn()", ",")));
+      const counted = copies.map((copy) =>
+        withLookUp(countingTurns(asScript(withoutWindow(copy)), "_fizzbuzzTurn()", ",")),
+      );
       const values = {
         COPIES: JSON.stringify(counted),
         WANTED: `"${wanted}"`,
@@ -82,7 +91,7 @@ export const javascript: Language = {
     for (const [path, source] of PACKAGES) write(path, source);
     const argv = [node, "--require", "./.fizzbuzz/prompt.cjs"];
     if (!name) return { argv: [...argv, `./${main}`], toolchain };
-    write(main, withLookUp(sources.get(main) ?? ""));
+    write(main, withLookUp(withoutWindow(sources.get(main) ?? "")));
     write(".fizzbuzz/call.mjs", CALL);
     write(".fizzbuzz/load-and-call.mjs", LOAD_AND_CALL);
     return { argv: [...argv, "./.fizzbuzz/load-and-call.mjs", `./${main}`, plainName(name)], toolchain };

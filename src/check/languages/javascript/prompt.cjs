@@ -8,3 +8,12 @@ globalThis.prompt ??= (question = "") => {
   }
   return null;
 };
+
+globalThis.alert ??= (text = "") => void process.stdout.write(`${text}\n`);
+
+// A long pause is cut short, and longer ones still end after shorter ones.
+for (const name of ["setTimeout", "setInterval"]) {
+  const usual = globalThis[name];
+  const hurried = (action, delay, ...values) => usual(action, Math.min(delay, 10 + delay / 200), ...values);
+  globalThis[name] = Object.defineProperties(hurried, Object.getOwnPropertyDescriptors(usual));
+}

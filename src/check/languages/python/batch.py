@@ -1,5 +1,5 @@
 # Runs many copies of a learner's program in turn. What calls a function stands above this.
-import io, sys, time
+import __future__, io, sys
 
 class Spent(BaseException):
     pass
@@ -21,7 +21,7 @@ def run(source, wanted, args):
     if wanted:
         print(globals()["result_of"](source, "program.py", wanted, args), end="")
     else:
-        exec(source, {"__name__": "__main__"})
+        exec(compile(source, "<string>", "exec", __future__.annotations.compiler_flag), {"__name__": "__main__"})
 
 # An edit can make a text double in every turn. That must fail soon, and cost only its own copy.
 if sys.platform == "linux":
@@ -30,7 +30,6 @@ if sys.platform == "linux":
 
 typed, *args = sys.argv[1:]
 replies = sys.stdout
-time.sleep = lambda seconds: None
 vars(sys.modules["builtins"])["_fizzbuzz_turn"] = turn
 for source in "__COPIES__":
     turns_left, status, error = "__TURNS__", 0, ""

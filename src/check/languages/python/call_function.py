@@ -36,7 +36,8 @@ def with_way_out(statement):
 
 
 def call(source, path, wanted, inputs):
-    flags = compile(source, path, "exec").co_flags & __future__.annotations.compiler_flag
+    flags = __future__.annotations.compiler_flag
+    compile(source, path, "exec")
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = path
     vars(module).update({name: getattr(typing, name) for name in ("List", "Optional", "Union", "Dict", "Tuple")})

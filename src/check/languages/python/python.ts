@@ -4,6 +4,8 @@ import type { Ending, Failure, Need } from "../ending.ts";
 import { filledIn, type Language, linesOf, type Program, plainName, type Tools } from "../language.ts";
 import BATCH from "./batch.py?raw";
 import PYTHON_CALLER from "./call_function.py?raw";
+import PREPARE from "./prepare.py?raw";
+import { PYTHON_ADDITIONS } from "./python-additions.ts";
 import EXAMPLES from "./python-examples.txt?raw";
 import { PYTHON_GRAMMAR } from "./python-grammar.ts";
 import { PYTHON_COMPLAINTS, PYTHON_SLIPS } from "./python-slips.ts";
@@ -14,8 +16,8 @@ import PYTHON_STARTER from "./start.py?raw";
 /** The code for `python -c` that starts a program or calls its function, and then that code's arguments. */
 export function pythonScript({ main, function: name }: Program): [string, ...string[]] {
   return name
-    ? [`${PYTHON_CALLER}\nmain(*sys.argv[1:])`, `./${main}`, plainName(name)]
-    : [PYTHON_STARTER, `./${main}`];
+    ? [`${PREPARE}\n${PYTHON_CALLER}\nmain(*sys.argv[1:])`, `./${main}`, plainName(name)]
+    : [`${PREPARE}\n${PYTHON_STARTER}`, `./${main}`];
 }
 
 // As bytes, since Windows would print a path in its own code page.
@@ -30,6 +32,7 @@ export const python: Language = {
   grammar: PYTHON_GRAMMAR,
   slips: PYTHON_SLIPS,
   complaints: PYTHON_COMPLAINTS,
+  additions: PYTHON_ADDITIONS,
   examples: EXAMPLES,
   recorder: {
     prefix: "_fizzbuzz.",
@@ -67,7 +70,7 @@ export const python: Language = {
     const toolchain = await tools.need([interpreter, "--version"], { prefixes });
     const [script, ...args] = pythonScript(program);
     return {
-      argv: [interpreter, ...(program.function ? ["-c", script] : []), ...args],
+      argv: [interpreter, "-c", script, ...args],
       rerunner: [interpreter, "-c", RERUNNER + script, ...args],
       toolchain,
     };
@@ -99,8 +102,8 @@ export const python: Language = {
       message,
       ...(path && { file: fileName(path), line: Number(line) }),
       isAccident: !/\b(raise|assert)\b/.test(code),
-      writtenFor: writtenFor(message, isSyntax ? code : "", toolchain),
-      needs: writtenFor(message, "") ? undefined : LACKS.find(([pattern]) => pattern.test(message))?.[1],
+      writtenFor: writtenFor(message),
+      needs: writtenFor(message) ? undefined : LACKS.find(([pattern]) => pattern.test(message))?.[1],
       toolchain,
     };
   },
@@ -122,21 +125,10 @@ const LACKS: [RegExp, Need][] = [
   [/can't start new thread|emscripten does not support/, "threads"],
 ];
 
-/** Syntax that learners use, and the minor version of Python 3 that brought it. */
-const LATER_SYNTAX: [number, RegExp][] = [
-  [10, /^\s*match .*:$/],
-  [12, /\bf(["'])(?:(?!\1).)*\{[^{}]*(?:\1[^{}]*\1|\\)[^{}]*\}.*\1/],
-  [12, /^\s*(type \w+ *=|(def|class) \w+\[)/],
-];
-
-function writtenFor(message: string, code: string, toolchain = ""): Failure["writtenFor"] {
+function writtenFor(message: string): Failure["writtenFor"] {
   if (/Missing parentheses in call to 'print'|name '(xrange|raw_input)' is not defined/.test(message))
     return "python-2";
-  if (/No module named '(msvcrt|winsound)'/.test(message)) return "windows";
-  const minor = Number(/ 3\.(\d+)/.exec(toolchain)?.[1]);
-  return LATER_SYNTAX.some(([since, pattern]) => minor < since && pattern.test(code))
-    ? "later-python"
-    : undefined;
+  return /No module named '(msvcrt|winsound)'/.test(message) ? "windows" : undefined;
 }
 
 const CELL = "# %% Cell ";

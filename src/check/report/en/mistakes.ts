@@ -12,10 +12,6 @@ const ELSEWHERE: Record<NonNullable<Mistake["writtenFor"]>, Saying> = {
     "it was written for Python 2, and this is Python 3.",
     "Use print(…) with brackets, range for xrange, and input for raw_input.",
   ],
-  "later-python": [
-    "it uses something that came in a later Python than this one.",
-    "Write that line in the older way. Inside an f-string, use the other kind of quote.",
-  ],
   windows: [
     "it uses something that only Windows has.",
     "Use what standard C or Python has for it. If it only pauses or clears the screen, as getch() does, take it out.",

@@ -124,10 +124,11 @@ export const endings = {
     `it was written for ${where}, and doesn't run ${toolchain ? `with ${toolchain}` : "here"}`,
   elsewhere: {
     "python-2": "Python 2",
-    "later-python": "a later Python",
     windows: "Windows",
     browser: "a browser",
   },
+  needsVersion: (version: string, toolchain: string) =>
+    `it needs ${version} or later, and this is ${toolchain}`,
   needs: (thing: string) => `it needs ${thing}`,
   lacks: (thing: string, toolchain: string | undefined) =>
     `it needs ${thing}, which isn't here${toolchain ? ` (this is ${toolchain})` : ""}`,
@@ -138,10 +139,9 @@ export const endings = {
     window: "a window",
     notebook: "a notebook",
     threads: "threads or other processes",
-    time: "more time: it was still printing right answers at the time limit",
+    time: "more time: it was still printing right answers at the time limit, so it may pause between them",
     "compiler-room": "more time or memory to compile",
-    "jdk-21": "a later JDK, such as 21",
-    "jdk-25": "JDK 25 or later",
+    "later-version": "a later compiler",
     "more-node": "more of Node than this page has",
     "more-python": "a part of Python that this page doesn't run",
   },

@@ -1,3 +1,4 @@
+import { withoutWindow } from "../../../check/languages/javascript/javascript.ts";
 /** The checker's runner in a browser. */
 
 import { transform } from "sucrase";
@@ -74,7 +75,8 @@ function builtPython(program: Program): Built {
 
 function builtJavaScript({ main, sources, function: name }: Program): Built | Failure {
   const files = new Map(PACKAGES);
-  for (const [path, text] of sources) {
+  for (const [path, written] of sources) {
+    const text = withoutWindow(written);
     const source = path === main && name ? withLookUp(text) : text;
     try {
       files.set(path, MODULE_SYNTAX.test(text) ? asCommonJs(source) : source);

@@ -1,3 +1,4 @@
+import { isBeyondUs } from "../../../check/run/run.ts";
 /** What Check found, for the learner: one thing to do, and the square. */
 
 import type { JSX } from "preact";
@@ -89,7 +90,7 @@ export function Outcome({ checked, exercise, isStale, nextRun, action, onFollow 
         )}
         <Notes result={result} />
       </div>
-      {!isStale && !trials.some(({ run }) => neverStarted(run)) && (
+      {!isStale && !trials.some(({ run }) => neverStarted(run) || isBeyondUs(run)) && (
         <Picture trials={trials} exercise={exercise} onFollow={onFollow} />
       )}
       <div class="stack">{!isStale && <Details result={result} />}</div>

@@ -37,7 +37,9 @@ def output(descriptor, is_buffered):
 
 def run():
     with open("/tmp/.job", encoding="utf-8") as file:
-        script, args, is_buffered = json.load(file)
+        script, args, is_buffered, pauses = json.load(file)
+    if pauses:
+        os.environ["FIZZBUZZ_PAUSES"] = "1"
     sys.argv[:] = ["-c", *args]
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
     sys.stdout = sys.__stdout__ = output(1, is_buffered)

@@ -88,6 +88,7 @@ async function run(job: Job, streams: Streams): Promise<void> {
     if (question !== "") out(`${question}\n`);
     return readLine()?.slice(0, -1) ?? null;
   }
+  const alert = (text = ""): void => void out(`${text}\n`);
   const printing =
     (write: typeof out) =>
     (...values: unknown[]): void =>
@@ -99,9 +100,9 @@ async function run(job: Job, streams: Streams): Promise<void> {
     error: printing(err),
     warn: printing(err),
   });
-  Object.assign(globalThis, { process, prompt, global: globalThis });
+  Object.assign(globalThis, { process, prompt, alert, global: globalThis });
 
-  const timers = countedTimers();
+  const timers = countedTimers(!job.echoes);
   /** As in Node, a program is over when nothing more can happen in it. */
   async function untilIdle(): Promise<void> {
     do await tick();
@@ -137,9 +138,10 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
-/** Replaces the timers with ones that can be counted, and gives those that are still to come. */
-function countedTimers(): ReadonlySet<number> {
+/** Replaces the timers with ones that can be counted, and gives those that are still to come. Under test, long ones are cut short. */
+function countedTimers(isHurried: boolean): ReadonlySet<number> {
   const timers = new Set<number>();
+  const shortened = (delay = 0): number => (isHurried ? Math.min(delay, 10 + delay / 200) : delay);
   function counted(timer: number): number {
     timers.add(timer);
     return timer;
@@ -152,14 +154,14 @@ function countedTimers(): ReadonlySet<number> {
     const timer = setTimeout(() => {
       timers.delete(timer);
       attempt(() => action(...values));
-    }, delay);
+    }, shortened(delay));
     return counted(timer);
   }
   Object.assign(globalThis, {
     setTimeout: once,
     setImmediate: (action: () => void, ...values: unknown[]) => once(action, 0, ...values),
     setInterval: (action: (...values: unknown[]) => void, delay?: number, ...values: unknown[]) =>
-      counted(setInterval(() => attempt(() => action(...values)), delay)),
+      counted(setInterval(() => attempt(() => action(...values)), shortened(delay))),
     ...{ clearTimeout: clear, clearInterval: clear },
   });
   return timers;

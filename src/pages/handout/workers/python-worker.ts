@@ -105,16 +105,16 @@ function runnerIn(pyodide: PyodideAPI): (job: Job, streams: Streams) => void {
       status = (error as { status?: number }).status ?? null;
       if (status === null) streams.write("stderr", encode(`${error}\n`));
     }
-    const isSpent = memory.buffer.byteLength > SPENT_BYTES || libraryTime() !== untouched;
+    // A crash can change what Emscripten keeps in JavaScript, which no snapshot puts back.
+    const isSpent = status === null || memory.buffer.byteLength > SPENT_BYTES || libraryTime() !== untouched;
     streams.end({ status, stoppedAt: current.stoppedAt, isSpent });
     current = undefined;
   };
 }
 
-/** Opens the three standard streams afresh, and closes whatever the last run left open. */
+/** Closes whatever the last run left open. Pyodide opens the three standard streams afresh as each is set. */
 function connect({ FS }: Runtime, pyodide: PyodideAPI, streams: Streams): void {
   for (const descriptor of FS.streams.keys()) FS.closeStream(descriptor);
-  for (const name of ["stdin", "stdout", "stderr"]) FS.open(`/dev/${name}`, name === "stdin" ? "r" : "w");
   let unread: Uint8Array = new Uint8Array();
   pyodide.setStdin({
     read(buffer) {
@@ -152,6 +152,6 @@ function placeFiles(
     }
   }
   // A prompt must be out before the program waits, and in order with what is typed.
-  FS.writeFile("/tmp/.job", JSON.stringify([script, [...leading, ...args], !staysOpen && !echoes]));
+  FS.writeFile("/tmp/.job", JSON.stringify([script, [...leading, ...args], !staysOpen && !echoes, echoes]));
   FS.chdir(FOLDER);
 }

@@ -1,0 +1,9 @@
+import java.util.*;
+public class Main {
+  public static void main(String[] args) throws Exception {
+    System.out.println("""
+      Welcome to the game!
+      """);
+    for (int n = 1; n <= 100; n++) System.out.println(n % 15 == 0 ? "FizzBuzz" : n % 3 == 0 ? "Fizz" : n % 5 == 0 ? "Buzz" : "" + n);
+  }
+}
