@@ -78,9 +78,15 @@ function noting(packages) {
   };
 }
 
+const firstWithTerms = new Map();
+
+/** Each package's copyright notice is given, and the terms that several share are given once. */
 function appendLicence(page, name, path) {
-  appendFileSync(
-    `dist/${page}/index.html`,
-    `<!-- ${name}\n${readFileSync(path, "utf8").replaceAll("-->", "- ->")}-->\n`,
-  );
+  const whole = readFileSync(path, "utf8");
+  const [notice, terms] = whole.split(/(?=Permission is hereby granted)/);
+  const key = `${page} ${whole.slice(notice.length).replace(/\s+/g, " ").trim()}`;
+  const first = terms && firstWithTerms.get(key);
+  const text = first ? `${notice}The permission notice is that of ${first}, above.\n` : whole;
+  if (!first) firstWithTerms.set(key, name);
+  appendFileSync(`dist/${page}/index.html`, `<!-- ${name}\n${text.replaceAll("-->", "- ->")}-->\n`);
 }

@@ -10,3 +10,6 @@ export function folderOf(path: string): string {
 export function safeName(text: string): string {
   return [...text.replace(/[^\p{L}\p{M}\p{N}'-]+/gu, " ").trim()].slice(0, 50).join("") || "untitled";
 }
+
+/** A file's name without its ending. */
+export const stemOf = (name: string): string => name.replace(/(?<=.)\.\w+(\.txt)?$/, "");

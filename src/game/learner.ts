@@ -55,12 +55,14 @@ export function together(here: readonly Learner[], there: readonly Learner[]): L
   const byName = new Map<string, Learner>();
   for (const learner of [...here, ...there]) {
     const known = byName.get(learner.name.toLowerCase());
-    byName.set(learner.name.toLowerCase(), known ? joined(known, learner.histories) : learner);
+    byName.set(learner.name.toLowerCase(), known ? joined(known, learner) : learner);
   }
   return [...byName.values()];
 }
 
-function joined(learner: Learner, histories: readonly History[]): Learner {
+/** Their settings here come first. */
+function joined(here: Learner, { settings, histories }: Learner): Learner {
+  const learner = here.settings || !settings ? here : { ...here, settings };
   return histories.reduce((known, { ruleSet, sittings }) => {
     const fullest = new Map<string, Sitting>();
     for (const sitting of [...sittingsOf(known, ruleSet), ...sittings]) {

@@ -1,3 +1,4 @@
+import { stemOf } from "../base/paths.ts";
 /** What is on the disk, as files that are read only when they are needed. */
 
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
@@ -7,7 +8,6 @@ import {
   emptyFolder,
   type HandedFile,
   isClutter,
-  stemOf,
   unopened,
   usedIn,
   ZIP_ENDING,

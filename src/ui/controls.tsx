@@ -171,7 +171,12 @@ export function Checkbox({ label, value, onChange }: FieldProps<boolean>): JSX.E
   );
 }
 
-export function Dialog(props: { title: string; onClose(): void; children: ComponentChildren }): JSX.Element {
+export function Dialog(props: {
+  title: string;
+  closeLabel?: string;
+  onClose(): void;
+  children: ComponentChildren;
+}): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement;
@@ -184,7 +189,7 @@ export function Dialog(props: { title: string; onClose(): void; children: Compon
     <dialog ref={dialog} aria-label={props.title} onClose={props.onClose}>
       <div class="row spread">
         <h2>{props.title}</h2>
-        <Button onPress={() => dialog.current?.close()}>Close</Button>
+        <Button onPress={() => dialog.current?.close()}>{props.closeLabel ?? "Close"}</Button>
       </div>
       {props.children}
     </dialog>

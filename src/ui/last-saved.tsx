@@ -15,11 +15,12 @@ const shelfFor = (what: string): Shelf<string> => ({
   format: (time) => time || undefined,
 });
 
+export const forgetFileCopy = (what: string): void => void save(shelfFor(what), "");
+
 export interface FileCopy {
   /** Missing while the browser has promised to keep the data, or there is none. */
   readonly warning?: { readonly time: Date | undefined } | undefined;
   noteSaved(): void;
-  forget(): void;
 }
 
 /** It asks the browser only once there is something to lose, as some browsers ask the user. */
@@ -42,19 +43,23 @@ export function useFileCopy(what: string, hasData: boolean): FileCopy {
   return {
     warning: hasData && isLasting !== true ? { time: value ? new Date(value) : undefined } : undefined,
     noteSaved: () => note(new Date().toISOString()),
-    forget: () => note(""),
   };
 }
 
 export const showTime = (time: Date, locale?: string): string =>
   time.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
-export function LastSaved({ copy: { warning } }: { copy: FileCopy }): JSX.Element | null {
-  if (!warning) return null;
-  return (
-    <span class="hint last-saved">
-      Last saved to a file: {warning.time ? showTime(warning.time) : "never"}. This browser may clear what it
-      keeps.
-    </span>
-  );
+const inEnglish = (time = "never"): string =>
+  `Last saved to a file: ${time}. This browser may clear what it keeps.`;
+
+interface Props {
+  copy: FileCopy;
+  words?: (time: string | undefined) => string;
+  locale?: string;
+}
+
+export function LastSaved({ copy: { warning }, words = inEnglish, locale }: Props): JSX.Element | null {
+  return warning ? (
+    <p class="hint last-saved">{words(warning.time && showTime(warning.time, locale))}</p>
+  ) : null;
 }

@@ -1,8 +1,8 @@
 /** Data that outlasts a reload. Each shelf has its own key, so damage to one hides no other. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { store, storedText, useOtherTabs } from "./browser-storage.ts";
 import { download } from "./file-buttons.tsx";
-import { useWindowEvent } from "./hooks.ts";
 import { Notice } from "./notice.tsx";
 
 export interface Shelf<T> {
@@ -34,51 +34,65 @@ export type Status = Omit<Kept<unknown>, "set">;
 
 export function useShelf<T>(shelf: Shelf<T>): Kept<T> {
   const [loaded, setLoaded] = useState(() => load(shelf));
-  // Follow another tab, so that this one never saves something old over something newer.
-  useWindowEvent("storage", ({ key }) => {
-    if (key === shelf.key) setLoaded(load(shelf));
-  });
+  useOtherTabs((key) => key === shelf.key && setLoaded(load(shelf)));
   return {
     ...loaded,
     what: shelf.what,
-    set: (value) => setLoaded(loaded.unreadable ? { ...loaded, value } : save(shelf, value)),
+    set: (value) => setLoaded(saveOver(loaded, shelf, value)),
     discard: () => setLoaded(save(shelf, loaded.value)),
   };
 }
 
+/** What couldn't be read isn't written over. */
+export function saveOver<T>(loaded: Loaded<T> | undefined, shelf: Shelf<T>, value: T): Loaded<T> {
+  return loaded?.unreadable ? { ...loaded, value } : save(shelf, value);
+}
+
 export function load<T>({ key, empty, parse }: Omit<Shelf<T>, "what" | "format">): Loaded<T> {
-  let text: string | null = null;
+  let text: string | undefined;
   try {
-    text = localStorage.getItem(key);
-    return { value: text === null ? empty : parse(text), isSaved: true };
+    text = storedText(key);
+    return { value: text === undefined ? empty : parse(text), isSaved: true };
   } catch (error) {
     // With no text, it was the storage itself that the browser refused.
-    if (text === null) return { value: empty, isSaved: false };
+    if (text === undefined) return { value: empty, isSaved: false };
     return { value: empty, isSaved: true, unreadable: { text, cause: (error as Error).message } };
   }
 }
 
 export function save<T>({ key, format }: Shelf<T>, value: T): Loaded<T> {
-  try {
-    const text = format(value);
-    if (text === undefined) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-    return { value, isSaved: true };
-  } catch {
-    return { value, isSaved: false };
-  }
+  return { value, isSaved: store(key, format(value)) };
 }
 
-export function Unreadable({ kept }: { kept: Status }): JSX.Element | null {
-  const { unreadable, what, discard } = kept;
+interface Words {
+  unreadable(cause: string): string;
+  readonly downloadIt: string;
+  readonly discardIt: string;
+}
+
+const inEnglish = (what: string): Words => ({
+  unreadable: (cause) =>
+    `The ${what} that this browser saved can't be read (${cause}). It has been kept, and nothing is saved over it.`,
+  downloadIt: "Download it",
+  discardIt: "Discard it",
+});
+
+export function Unreadable({
+  kept,
+  words = inEnglish(kept.what),
+}: {
+  kept: Status;
+  words?: Words;
+}): JSX.Element | null {
+  const { unreadable, discard } = kept;
   if (!unreadable) return null;
   return (
     <Notice
       isError
-      text={`The ${what} that this browser saved can't be read (${unreadable.cause}). It has been kept, and nothing is saved over it.`}
+      text={words.unreadable(unreadable.cause)}
       actions={{
-        "Download it": () => download("fizzbuzz-saved.json", unreadable.text),
-        "Discard it": discard,
+        [words.downloadIt]: () => download("fizzbuzz-saved.json", unreadable.text),
+        [words.discardIt]: discard,
       }}
     />
   );

@@ -19,6 +19,12 @@ const WORKSHEET = [
 ].join("\n");
 const inMoodle = (id, file) => `${NAMES[id]}_${id}_assignsubmission_file/${file}`;
 
+/** Format 1 wrote a row's doubt into its verdict as well. */
+const withDoubtsApart = (entries) =>
+  entries.map((entry) =>
+    JSON.parse(JSON.stringify(entry).replaceAll(`${entry.submission.doubt}. As for the work, `, "")),
+  );
+
 async function atDesk(exercise) {
   const user = await openHandout(exercise, { name: null });
   await user.tap("Check a class");
@@ -123,7 +129,10 @@ test("the frozen marking opens whole, and a bad file leaves it open", async () =
   const { entries, ...terms } = JSON.parse((await user.downloaded("Save the marking")).bytes);
   // Format 1 wrote a full mark and a title that the teacher had never chosen.
   const { entries: before, format: _, title: __, outOf: ___, ...termsBefore } = JSON.parse(sample);
-  expect([terms, new Set(entries)]).toEqual([expect.objectContaining(termsBefore), new Set(before)]);
+  expect([terms, new Set(entries)]).toEqual([
+    expect.objectContaining(termsBefore),
+    new Set(withDoubtsApart(before)),
+  ]);
 });
 
 test("a marking that format 1 left in the browser opens whole, and keeps its marks when work is moved", async () => {
@@ -143,7 +152,7 @@ test("a marking that format 1 left in the browser opens whole, and keeps its mar
   }, records);
   await user.page.reload();
   const saved = async () => JSON.parse((await user.downloaded("Save the marking")).bytes).entries;
-  expect(new Set(await saved())).toEqual(new Set(entries));
+  expect(new Set(await saved())).toEqual(new Set(withDoubtsApart(entries)));
   const { submission, own } = entries.find((entry) => entry.own && entry.submission.files.length > 0);
   await user.load("Open a zip or files", `${submission.learner}.js`, RIGHT);
   await user.sees("It replaces the earlier work");

@@ -98,10 +98,10 @@ test("two pupils on one computer each have their own work, and one takes hers aw
   expect(await user.button("I have the file: remove my work").isDisabled()).toBe(true);
   const { name, bytes } = await user.downloaded("Download my work");
   await user.tap("I have the file: remove my work");
-  expect([name, String(bytes), await user.page.evaluate(() => Object.keys(localStorage))]).toEqual([
+  expect([name, String(bytes), await user.page.evaluate(() => Object.keys(localStorage).sort())]).toEqual([
     "Ann Oak - classic.js",
     "// Ann's",
-    ["fizzbuzz-handout classic by Bo Elm"],
+    ["fizzbuzz-handout classic by Bo Elm", "fizzbuzz-saved-to-file fizzbuzz-handout classic by Bo Elm"],
   ]);
 });
 

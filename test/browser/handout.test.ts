@@ -178,12 +178,12 @@ test("work of format 1 opens, and work that can't be read is kept", async () => 
   await user.field("Exercise").selectOption({ label: "lab" });
   expect(await user.field("What your program printed").inputValue()).toBe("1 2 fizz");
 
-  await restore({ "fizzbuzz-handout lab": '{"format": 2}' });
+  await restore({ "fizzbuzz-handout lab": '{"format": 3}' });
   await user.tap("Ann Oak");
-  await user.sees("2 is newer than this version");
+  await user.sees("3 is newer than this version");
   await user.write("new");
-  expect(String((await user.downloaded("Download it")).bytes)).toBe('{"format": 2}');
-  expect(await user.page.evaluate(() => localStorage["fizzbuzz-handout lab"])).toBe('{"format": 2}');
+  expect(String((await user.downloaded("Download it")).bytes)).toBe('{"format": 3}');
+  expect(await user.page.evaluate(() => localStorage["fizzbuzz-handout lab"])).toBe('{"format": 3}');
 });
 
 test("with no storage it says so and works; pasted output is diagnosed; and markup stays text", async () => {

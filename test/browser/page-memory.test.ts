@@ -162,7 +162,7 @@ test("what earlier releases left in the browser opens", async () => {
   await second.tap("Saved");
   const { practiceTo, practiceMixed, practiceSeconds, roster: _, ...form } = shelves.form;
   expect(JSON.parse((await second.downloaded("Save everything")).bytes)).toMatchObject({
-    ...{ format: 4, ...shelves, form },
+    ...{ format: 5, ...shelves, form },
     learners: shelves.learners
       .toSorted((one, other) => one.name.localeCompare(other.name))
       .map((each) =>

@@ -30,6 +30,7 @@ test("an edit is a draft until it is whole, and then saves as the command's file
   await user.set({ "Name of these rules": "Monday" });
   const path = folderWith({ "mine.json": (await user.downloaded("Save a file")).bytes })("mine.json");
   expect(fizzbuzz(["say", "484", "--rules", path]).stdout).toBe("FizzBuzzWhizz\n");
+  await user.tap("Keep as a saved set");
   expect((await ownRules(user)).map(({ name }) => name)).toEqual(["Monday"]);
 });
 

@@ -34,7 +34,7 @@ const PROGRAMS = {
   kattis: [
     `x, y, n = map(int, input().split())\nfor i in range(1, n + 1):${chain({ x: "x", y: "y" })}`,
     ["i % x == 0 and i % y", "i % (x * y)", "wrong-test@3"],
-    [/% y/g, "% 5", "wrong-variable@3"],
+    [/% y/g, "% 5", "wrong-variable@3,wrong-variable@7"],
   ],
   "list-of-strings": [
     `def fizzBuzz(n):\n    said = []\n    for i in range(1, n + 1):${inner(chain({ say: (text) => `said.append(${text})`, rest: "said.append(str(i))" }))}    return said\n`,

@@ -65,7 +65,7 @@ test("an endless loop gives a short trace that says so", async () => {
 
 test("a wrong answer that no mistake explains gets its trace unasked, and an explained one doesn't", async () => {
   const odd = 'for n in range(1, 101):\n    print({9: "Fizz", 7: "Buzz"}.get(n * n) or n)';
-  expect(outline(await check("classic", "mine.py", odd))).toBe("2:3");
+  expect(outline(await check("classic", "mine.py", odd))).toBe("2:5");
   expect(await check("classic", "mine.py", LATE)).not.toHaveProperty("trace");
 });
 

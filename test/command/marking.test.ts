@@ -111,3 +111,46 @@ test.each(["marking-1.json", "marking-2.json"])("the frozen %s opens whole", (na
   });
   expect(JSON.parse(readFileSync(path("a.json"), "utf8")).entries.map(gist)).toEqual(entries.map(gist));
 });
+
+test("a locale changes the words of a report, and no mark, id or key", () => {
+  const path = folderWith({
+    "class/ann.js": SHORT,
+    "nl.json": '{"name": "classic", "locale": "nl-BE"}',
+    "xx.json": '{"locale": "xx"}',
+  });
+  const run = (line) => fizzbuzz(line, "", { cwd: path() });
+  const [english, dutch] = ["", "--locale nl"].map(
+    (flag) => run(`check classic class/ann.js --format json ${flag}`).stdout,
+  );
+  const withoutWords = (json) =>
+    JSON.parse(json, (key, value) =>
+      /^(summary|cause|hints?|title|goal|message|why)$/.test(key) ? "" : value,
+    );
+  expect(withoutWords(dutch)).toEqual(withoutWords(english));
+  expect(JSON.parse(dutch).summary).toContain("het geeft 99 antwoorden");
+  expect(run("check nl.json").stdout).toContain("Zeg Fizz als het getal een veelvoud van 3 is.");
+  expect(run("check nl.json --locale en").stdout).toContain("Say Fizz");
+  run("grade classic class --locale nl --marking m.json --part-marks --out-of 10");
+  run("grade classic --marking m.json --feedback out");
+  expect(readFileSync(path("out/ann.txt"), "utf8")).toMatch(/Regel 1.*Score: 7,5 op 10/s);
+  for (const line of [
+    "check classic --locale fr",
+    "grade classic class --locale fr",
+    "handout --locale fr",
+    "check xx.json",
+    "handout xx.json",
+    "assign --locale fr",
+  ])
+    expect(run(line)).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining("choose en (English) or nl (Nederlands)"),
+    });
+});
+
+test("assign takes a starter from a file", () => {
+  const path = folderWith({ "start.py": "print(1)\r\n" });
+  expect(JSON.parse(fizzbuzz(["assign", "--starter", path("start.py")]).stdout).starter).toEqual({
+    python: "print(1)\n",
+  });
+});

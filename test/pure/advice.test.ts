@@ -48,3 +48,13 @@ test.each([
 test("no card leaves a learner to find the mistake alone", () => {
   expect(transcript).not.toMatch(/Follow these steps|Run it yourself|undefined[.,]? (needs|here)/);
 });
+
+test("in Dutch only the sentences differ, and none is left in English", () => {
+  const dutch = readFileSync("test/learners/transcript.nl.txt", "utf8");
+  const gistOf = (text) =>
+    text.match(/^(===|fails|passes|needs a look|next step|from its output).*|^(line \d+, )?[a-z-]+: /gm);
+  const sentencesIn = (text) => new Set(text.match(/(?<=^ {2}|^line \d+, [a-z-]+: )(?!Like this).+/gm));
+  expect(gistOf(dutch)).toEqual(gistOf(transcript));
+  const english = sentencesIn(transcript);
+  expect([...sentencesIn(dutch)].filter((sentence) => english.has(sentence))).toEqual([]);
+});

@@ -30,7 +30,9 @@ test("the frozen sample of format 2 opens whole, and only a new key makes a file
 });
 
 test.each([
-  [{ format: 4, extra: 1 }, "format: 4 is newer"],
+  [{ format: 5, extra: 1 }, "format: 5 is newer"],
+  [{ format: 3, locale: "nl" }, "locale: came with format 4"],
+  [{ starter: "print(1)" }, "starter: needs a text for each language"],
   ["[]", "it holds a list"],
   [{ format: 2, given: "function" }, "given: came with format 3"],
   [{ cases: [{ input: "0", prints: "No" }] }, "cases: this task has no input"],
@@ -109,4 +111,11 @@ test("the frozen sample of format 3 opens whole, in the form too, and its own wo
   expect(taskText(exerciseOf(text), en)).toBe(
     'Count.\n\nYou must use a while loop. Call your file lab3.py.\n\n- With the argument 0, print "Too small".\n- With no argument, print "Usage: lab3 N".',
   );
+});
+
+test("the frozen sample of format 4 opens whole, in the form too", () => {
+  const text = readFileSync("test/frozen/assignment-4.json", "utf8");
+  const assignment = parseAssignment(text);
+  expect(keysFrom(asTyped(assignment))).toMatchObject({ locale: "nl", starter: assignment.starter });
+  expect(JSON.parse(formatAssignment(assignment))).toEqual(JSON.parse(text));
 });

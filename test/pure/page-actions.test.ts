@@ -9,13 +9,14 @@ import * as rules from "../../src/pages/game/actions/rule-actions.ts";
 import * as saved from "../../src/pages/game/actions/saved-actions.ts";
 import { goOn, open, openRound, setForm } from "../../src/pages/game/actions/view-actions.ts";
 import { draftOf } from "../../src/pages/game/draft.ts";
+import { gameFormIn } from "../../src/pages/game/form.ts";
 import { fragmentFor } from "../../src/pages/game/link.ts";
 import { overviewAsCsv, overviewOf } from "../../src/pages/game/overview.ts";
 import { attendanceOn, rulesOfClass, settingsOf } from "../../src/pages/game/owners.ts";
 import { formatEverything, parseEverything } from "../../src/pages/game/storage.ts";
 import { rosterOf } from "../../src/pages/game/typed-roster.ts";
 import { fromVersion1 } from "../../src/pages/game/version-1.ts";
-import { fromVersion3 } from "../../src/pages/game/version-3.ts";
+import { fromEarlierVersions } from "../../src/pages/game/versions-2-to-4.ts";
 import { presets } from "../../src/rules/presets.ts";
 import { divisorsOf } from "../../src/rules/rule-set.ts";
 import { device, frozen } from "../support/device.ts";
@@ -94,6 +95,7 @@ test("one file takes everything to another device, twice over changes nothing, a
   const [old, page] = [device(), device()];
   keepClass(old, "4B", ["Ann", "Bo", "Cy"]);
   old.pickTable(0, 4);
+  old.run(rules.saveRules);
   old.run(game.startGame, MONDAY, 1);
   old.run(goOn);
   old.run(game.mark, "right");
@@ -114,7 +116,7 @@ test("one file takes everything to another device, twice over changes nothing, a
   expect(namesOf([...state.classes, ...state.ruleSets, ...state.learners, speaker(state.play.game)])).toEqual(
     [...["4B", "4B (2)", "Fizz 4, Buzz 5", "Me", "Bo"]],
   );
-  expect(state.form.className).toBe("4B (2)");
+  expect(state.form.className).toBe("4B");
 
   const deletions = [
     [classes.deleteClass, "4B"],
@@ -172,7 +174,7 @@ test("the frozen sample of version 1 migrates whole", () => {
   const old = JSON.parse(frozen("page-1.json"));
   const ruleSet = JSON.parse(frozen("rules-1.json"));
   const page = device(fromVersion1(JSON.stringify({ ...old, ruleSet }), MONDAY));
-  page.run(fromVersion3, MONDAY);
+  page.run(fromEarlierVersions, MONDAY);
   const all = JSON.parse(formatEverything(page.state));
   const { names, practiceTo, practiceMixed, practiceSeconds, ...fields } = old.form;
   expect(all).toMatchObject({
@@ -194,10 +196,10 @@ test.each([2, 3])("the frozen sample of version %i opens whole", (version) => {
   } = JSON.parse(text);
   const [loaded, opened] = [device(), device(parseEverything(text))];
   loaded.run(saved.loadEverything, "all.json", () => text);
-  opened.run(fromVersion3, MONDAY);
+  opened.run(fromEarlierVersions, MONDAY);
   for (const { state } of [loaded, opened]) {
     expect(JSON.parse(formatEverything(state))).toMatchObject({
-      ...{ ...rest, format: 4, form: { ...form, roster: { text: roster.text } } },
+      ...{ ...rest, format: 5, form: { ...form, roster: { text: roster.text } } },
       learners: expect.arrayContaining(
         old.map(({ name, histories }) => expect.objectContaining({ name, histories })),
       ),
@@ -216,10 +218,29 @@ test.each([2, 3])("the frozen sample of version %i opens whole", (version) => {
   }
 });
 
-test("the frozen sample of version 4 opens whole", () => {
+test("the frozen sample of version 4 opens whole, and each class gets the settings that all had", () => {
+  const old = JSON.parse(frozen("page-4.json"));
+  const [loaded, opened] = [device(), device(parseEverything(frozen("page-4.json")))];
+  loaded.run(saved.loadEverything, "all.json", () => frozen("page-4.json"));
+  opened.run(fromEarlierVersions, MONDAY);
+  const withSettings = old.classes.map((group) => ({ ...group, settings: gameFormIn(old.form) }));
+  for (const { state } of [loaded, opened])
+    expect(JSON.parse(formatEverything(state))).toEqual({ ...old, format: 5, classes: withSettings });
+});
+
+test("a class of version 4 keeps the rules that it played, where its own copy was out of date", () => {
+  const old = JSON.parse(frozen("page-4.json"));
+  old.ruleSets[0].rules[0].when.multipleOf = 9;
+  const page = device(parseEverything(JSON.stringify(old)));
+  page.run(fromEarlierVersions, MONDAY);
+  page.run(rules.deleteRules, old.ruleSets[0].name);
+  expect(divisorsOf(rulesOfClass(page.state, "4A")).join()).toBe("9,5");
+});
+
+test("the frozen sample of version 5 opens whole", () => {
   const page = device();
-  page.run(saved.loadEverything, "all.json", () => frozen("page-4.json"));
-  expect(JSON.parse(formatEverything(page.state))).toEqual(JSON.parse(frozen("page-4.json")));
+  page.run(saved.loadEverything, "all.json", () => frozen("page-5.json"));
+  expect(JSON.parse(formatEverything(page.state))).toEqual(JSON.parse(frozen("page-5.json")));
 });
 
 describe("a class", () => {
@@ -278,6 +299,7 @@ describe("a class", () => {
   test("has its own times tables, and a picker never changes a saved set", () => {
     const page = device();
     page.run(rules.changeDraft, { ...draftOf(presets.classic), name: "Week 3" });
+    page.run(rules.saveRules);
     keepClass(page, "4B", ABC);
     keepClass(page, "5C", ABC);
     page.pickTable(0, 6);
@@ -285,7 +307,6 @@ describe("a class", () => {
     page.run(game.startGame, MONDAY, 1);
     expect(page.state.ruleSets.map((ruleSet) => `${ruleSet.name}: ${tables(ruleSet)}`)).toEqual([
       "Week 3: 3,5",
-      "Fizz 6, Buzz 8: 6,8",
     ]);
     const chosen = ["4B", "5C"].map((name) => {
       page.run(classes.chooseClass, name);
@@ -294,27 +315,30 @@ describe("a class", () => {
     expect(chosen).toEqual(["3,5", "6,8"]);
   });
 
-  test("follows an edit to its rules, but not a look at others, a link, or the practice of a learner", () => {
+  test("doesn't follow an edit to the set that it copied, a link, or the practice of a learner", () => {
     const page = device();
     page.run(rules.changeDraft, { ...draftOf(presets.classic), name: "Week 3" });
+    page.run(rules.saveRules);
     keepClass(page, "4B", ABC);
     keepClass(page, "5C", ABC);
     page.pickTable(0, 6);
     page.run(rules.openRules, page.state.ruleSets[0]);
-    page.run(rules.changeDraft, {
-      ...draftOf(page.state.ruleSets[0]),
-      name: "Week 4",
-      rules: draftOf(presets.raindrops).rules,
-    });
+    page.run(rules.changeDraft, { ...draftOf(presets.raindrops), name: "Week 3" });
+    expect(tables(page.state.ruleSets[0])).toBe("3,5,7");
     page.run(saved.followLink, frozen("link-1.txt"));
     page.run(learners.setPractice, { ruleSet: presets.sevens });
-    const ofEach = () =>
-      ["4B", "5C"]
-        .map((name) => rulesOfClass(page.state, name))
-        .map((each) => `${each.name} ${tables(each)}`);
-    expect(ofEach()).toEqual(["Week 4 3,5,7", "undefined 6,5"]);
-    page.run(rules.deleteRules, "Week 4");
-    expect(tables(rulesOfClass(page.state, "4B"))).toBe("3,5,7");
+    page.run(rules.deleteRules, "Week 3");
+    expect(["4B", "5C"].map((name) => tables(rulesOfClass(page.state, name)))).toEqual(["3,5", "6,5"]);
+  });
+
+  test("seats a pupil who is ticked late, and asks about a latecomer who has a seat", () => {
+    const page = withoutBo();
+    page.run(game.startGame, MONDAY, 1);
+    page.run(game.mark, "right");
+    page.run(classes.toggleAbsent, "", "Bo", MONDAY);
+    expect(playing(page)).toEqual(ABC);
+    const doubts = ["bo", "Ed"].map((name) => game.doubtAboutLatecomer(page.state.play.game, name));
+    expect(doubts).toEqual([expect.stringContaining("Bo is in this game already"), undefined]);
   });
 
   test("in a file with other tables, or another set of the same name, is kept beside this one", () => {
@@ -425,7 +449,7 @@ describe("a round", () => {
     page.run(practice.startRound, 1);
     say(page, MONDAY, "wrong", "right", "wrong");
     say(page, TUESDAY, "right", "right", "right");
-    expect(page.run(rules.deleteRules, "Fizz 4, Buzz 5")).toContain("records for it stay");
+    expect(page.run(rules.deleteRules, "Fizz 4, Buzz 5")).toContain("and their records");
     expect(overviewAsCsv(overviewOf(page.state)).split("\r\n")).toEqual([
       "\ufefflearner,rules,last practised,right,answered,percent,hard numbers",
       `"'=1+1","Fizz 4, Buzz 5",${TUESDAY},3,3,100,"3, 1"`,
@@ -441,4 +465,18 @@ test("either file opens at either button", () => {
     "has set the rules",
   );
   expect(page.run(saved.loadFile, "b", () => frozen("page-2.json"), rules.loadRules)).toContain("Loaded");
+});
+
+test("a file brings a learner's settings and a second typed list, and takes away nothing that was typed here", () => {
+  const [here, there] = [device(), device()];
+  for (const page of [here, there]) page.run(learners.addLearner, "Ben");
+  there.run(learners.setPractice, { practiceTo: "60" });
+  there.run(classes.typeNames, rosterOf(["Ed", "Flo"]));
+  here.run(game.setGame, { forfeits: "Hop", seconds: "4" });
+  here.run(saved.loadEverything, "a.json", () => formatEverything(there.state));
+  expect(here.state).toMatchObject({
+    form: { forfeits: "Hop", seconds: "4" },
+    classes: [{ name: "Typed names", pupils: ["Ed", "Flo"] }],
+  });
+  expect(settingsOf(here.state, "Ben").practiceTo).toBe("60");
 });

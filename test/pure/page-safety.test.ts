@@ -10,7 +10,9 @@ import * as practice from "../../src/pages/game/actions/practice-actions.ts";
 import * as rules from "../../src/pages/game/actions/rule-actions.ts";
 import * as saved from "../../src/pages/game/actions/saved-actions.ts";
 import * as view from "../../src/pages/game/actions/view-actions.ts";
+import { gameFormIn, USUAL_FORM } from "../../src/pages/game/form.ts";
 import { fragmentFor } from "../../src/pages/game/link.ts";
+import { ownedByClass } from "../../src/pages/game/owners.ts";
 import { withPresets } from "../../src/pages/game/saved-names.ts";
 import { SCREENS } from "../../src/pages/game/state.ts";
 import { formatEverything, parseEverything } from "../../src/pages/game/storage.ts";
@@ -53,7 +55,13 @@ const STEPS = {
   sayWho: (state, { pick, seed }) =>
     state.view.link ? [saved.practiseFromLink, state.view.link, pick(PEOPLE), seed] : [view.goOn],
   open: (_, { pick }) => [view.open, pick(SCREENS)],
-  load: () => [saved.loadEverything, "all.json", () => frozen("page-2.json")],
+  load: (_, { pick }) => [saved.loadEverything, "all.json", () => frozen(`page-${pick([2, 3, 4, 5])}.json`)],
+  rulesLink: () => [saved.followLink, frozen("link-1.txt")],
+  changeRound: (state) =>
+    view.openRound(state) ? [practice.changeRound, view.openRound(state)] : [view.goOn],
+  partner: (_, { pick }) => [view.setForm, { partner: pick(PEOPLE) }],
+  forfeits: (_, { seed }) => [game.setGame, { forfeits: `Hop ${seed}`, seconds: "60" }],
+  saveRules: () => [rules.saveRules],
 };
 
 const pupilsIn = ({ classes: kept, form }) => [
@@ -77,7 +85,29 @@ const losses = (before, after) => [
   ...before.learners.filter(({ name }) => answersBy(after, name) < answersBy(before, name)),
 ];
 
-test("no sequence of actions loses a pupil, a rule set or an attempt without an undo, or misfiles one", () => {
+/** What each owner has set. Somebody who has set nothing has nothing to lose. */
+function belongings(state) {
+  const ofClasses = ["", ...state.classes.map(({ name }) => name)].map((name) => {
+    const { ruleSet, settings } = ownedByClass(state, name);
+    return [`class ${name}`, formatJson([ruleSet, settings])];
+  });
+  const usual = formatJson([USUAL_FORM.ruleSet, gameFormIn(USUAL_FORM)]);
+  const ofLearners = state.learners.flatMap(({ name, settings }) =>
+    settings ? [[`learner ${name}`, formatJson(settings)]] : [],
+  );
+  return new Map([...ofClasses.filter(([owner, own]) => owner !== "class " || own !== usual), ...ofLearners]);
+}
+
+/** The one owner whose things a step is meant to change. */
+function ownerFor(step, state) {
+  if (step === "timesTable") return state.form.isPair ? undefined : `learner ${state.form.learner}`;
+  const { name } = ownedByClass(state);
+  return /^(chooseRules|forfeits)$/.test(step) || (step === "rulesLink" && name === "")
+    ? `class ${name}`
+    : undefined;
+}
+
+test("no sequence of actions loses a pupil, a rule set or an attempt without an undo, misfiles one, or changes what is another's", () => {
   const step = fc.tuple(
     fc.constantFrom(...Object.keys(STEPS)),
     fc.nat(99),
@@ -101,6 +131,13 @@ test("no sequence of actions loses a pupil, a rule set or an attempt without an 
         if (news instanceof InputError) continue;
         // Keeping a class has an undo, but is not meant to lose anyone.
         if (!news || name.startsWith("keep")) expect(losses(before, page.state)).toEqual([]);
+
+        const [was, is] = [belongings(before), belongings(page.state)];
+        const changed = [...was.keys()].filter((owner) => is.has(owner) && is.get(owner) !== was.get(owner));
+        expect(changed.filter((owner) => owner !== ownerFor(name, before))).toEqual([]);
+        // The owner is named, and news can be undone.
+        for (const [, owner] of changed.map((each) => /^\w+ (?:Me$)?(.*)/.exec(each)))
+          expect(news ?? "").toContain(owner);
 
         const round = page.state.view.screen === "round" ? view.openRound(page.state) : undefined;
         if (!round?.practice.queue) continue;

@@ -57,7 +57,7 @@ test.each([
     "a count that starts and stops early",
     {},
     count(0, 98),
-    ["99 missing", "100 missing", "0 wrong FizzBuzz"],
+    ["99 missing", "100 missing", "0 extra FizzBuzz"],
   ],
   ["capitals that are marked", { to: 5 }, "1\n2\nfizz\n4\nBuzz", ["3 wrong fizz"]],
   ["capitals that are free", { to: 5, free: ["capitals"] }, "1\n2\nfizz\n4\nBuzz", []],

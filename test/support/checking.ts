@@ -5,7 +5,7 @@ import { checkPasted } from "../../src/check/check.ts";
 import { explainOutput } from "../../src/check/explain/explanation.ts";
 import { shareOf } from "../../src/check/mark/score.ts";
 import { en } from "../../src/check/report/en/en.ts";
-import { cardsOf, headlineOf } from "../../src/check/report/result.ts";
+import { cardsOf, headlineOf, resultOf } from "../../src/check/report/result.ts";
 import { removeLeftovers } from "../../src/node/leftovers.ts";
 import { exerciseOf, marked as markedOnly } from "./verdicts.ts";
 
@@ -15,10 +15,11 @@ export { exerciseOf };
 
 export async function check(exercise, file, source, { skipsCauses, ...options } = {}) {
   const marked = await markedOnly(exercise, file, source, options);
-  const { result, needsALook, explanation } =
+  const { result, needsALook, explanation, marking } =
     skipsCauses || !marked.explained ? marked : await marked.explained();
   return {
     ...result,
+    inLocale: (say) => (marking ? resultOf(exerciseOf(exercise), marking, explanation, say) : result),
     beforeSearch: marked.result,
     needsALook,
     outcomes: marked.marking?.outcomes,
@@ -54,7 +55,10 @@ export function entryFor(result) {
     needsALook ? "needs a look" : passed ? "passes" : `fails: ${mark}`,
     !passed &&
       !/at 0x/.test(result.probes[0].output) &&
-      headlineOf(result).replace(/(, and doesn't run|, which isn't here).*/, "."),
+      headlineOf(result).replace(
+        /(, and doesn't run|, which isn't here|, en werkt niet|, en dat is er hier niet).*/,
+        ".",
+      ),
     next && `next step: ${next.step}; done: ${done.join(" ")}`,
     ...cards,
     result.fromOutput?.length > 0 && `from its output alone: ${result.fromOutput.join(" ")}`,
@@ -65,7 +69,8 @@ export function entryFor(result) {
     .map((line) => line.trimEnd())
     .join("\n")
     .replace(/0x[\da-f]{6,}|-?\d{7,10}\b/g, "…")
-    .replace(/it (printed more than 8 MiB|was still running at the time limit), and was/g, "it was");
+    .replace(/it (printed more than 8 MiB|was still running at the time limit), and was/g, "it was")
+    .replace(/het (printte meer dan 8 MiB|liep nog toen de tijd om was), en is/g, "het is");
 }
 
 /** Doing only what the first card says leads on, and never back. */

@@ -15,7 +15,7 @@ export function stallPython() {
 /** Writes a handout with the built command, and opens it from the disk. */
 export async function openHandout(
   exercise,
-  { runsPython = false, name = "Ann Oak", before, ...options } = {},
+  { runsPython = false, name = "Ann Oak", asks = "Who is working?", before, ...options } = {},
 ) {
   const path = folderWith({ "task.json": JSON.stringify(exercise ?? null) });
   const named = exercise === undefined ? [] : [typeof exercise === "string" ? exercise : path("task.json")];
@@ -34,7 +34,7 @@ export async function openHandout(
     await user.field("Your name").fill(owner);
     await user.tap("Start");
   }
-  await user.sees("Who is working?");
+  await user.sees(asks);
   if (name) await arriveAs(name);
   return Object.assign(user, {
     editor,

@@ -1,5 +1,5 @@
 import { present } from "../../base/groups.ts";
-import { en } from "../report/en/en.ts";
+import { localeFor } from "../report/locale.ts";
 import { partMarksText } from "../report/result-text.ts";
 import { classListOf } from "./class-list.ts";
 import type { Submission } from "./download.ts";
@@ -29,7 +29,7 @@ export function seemsOfGroups(book: Markbook): boolean {
 export function feedbackOn(row: Row, book: Markbook): string {
   const { own } = row;
   const verdict = verdictOf(row);
-  const say = en;
+  const say = localeFor(book.exercise, book.locale);
   const outOf = fullMarkOf(book);
   const mark = classListOf(book)?.worksheet?.takesNumbers === false ? undefined : markOf(row, outOf);
   const isOwn = own?.score !== undefined;

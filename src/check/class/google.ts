@@ -1,4 +1,5 @@
 import { present } from "../../base/groups.ts";
+import { stemOf } from "../../base/paths.ts";
 import { wrappingOf } from "./loose.ts";
 import type { Listing, Owned, Sorting } from "./platform.ts";
 import { Question } from "./platform.ts";
@@ -6,7 +7,7 @@ import { Question } from "./platform.ts";
 
 import { commonestFirst } from "../../base/groups.ts";
 import { fileName } from "../../base/paths.ts";
-import { type HandedFile, stemOf } from "./handed-files.ts";
+import type { HandedFile } from "./handed-files.ts";
 import { isWork } from "./loose.ts";
 
 interface Dashed {

@@ -39,9 +39,6 @@ export function emptyFolder(path: string): HandedFile {
 export const TEST_FILE =
   /(^|\/)(tests?|spec|__tests__)\/|(^|\/)(test_[^/]*|conftest\.py|setup\.py|__init__\.py)$|(_test|\.test|\.spec|\.config|Tests?)\.\w+$/;
 
-/** A file's name without its ending. */
-export const stemOf = (name: string): string => name.replace(/(?<=.)\.\w+(\.txt)?$/, "");
-
 /** The name, of those given, that a source imports or calls into. */
 export function usedIn(source: string, stems: readonly string[]): string | undefined {
   const any = stems.map((stem) => stem.replace(/\W/g, ".")).join("|");

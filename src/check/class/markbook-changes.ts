@@ -63,7 +63,7 @@ export function withChange(book: Markbook, { terms, rows: changes }: MarkbookCha
 /** What takes a change back. A row's verdict goes back with its work or its terms, though it may have come later. */
 export function undoingOf(before: Markbook, after: Markbook): MarkbookChange {
   const { terms, rows } = changeBetween(after, before);
-  const isRemarked = ["exercise", "partMarks", "strict"].some((name) => name in terms);
+  const isRemarked = ["exercise", "partMarks", "strict", "locale"].some((name) => name in terms);
   const reworked = before.rows.filter((row) => isRemarked || rows.get(keyOf(row))?.work);
   const verdicts = reworked.map((row): [string, RowChange] => [
     keyOf(row),

@@ -1,3 +1,4 @@
+import { localeFor } from "../report/locale.ts";
 import { nameOf } from "../tasks/choice.ts";
 import { classListOf } from "./class-list.ts";
 import { USUAL_FULL_MARK } from "./full-mark.ts";
@@ -150,6 +151,7 @@ const schema = objectOf({
   ...v.entriesFromList(["partMarks", "strict"], flag),
   ...v.entriesFromList(["title", "list", "columns"], text),
   outOf: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_MARK))),
+  locale: v.optional(text),
   downloads: v.optional(v.array(text)),
   entries: v.pipe(
     v.array(rowSchema),
@@ -181,6 +183,7 @@ export function parseMarkbook(source: string): Markbook {
   };
   const book = { ...terms, ...unchosen, downloads: downloads ?? [""], rows };
   at("list", () => classListOf(book));
+  localeFor(book.exercise, book.locale);
   return book;
 }
 

@@ -14,6 +14,8 @@ export interface Terms extends ListTerms {
   readonly exercise: Choice;
   readonly partMarks: boolean;
   readonly strict: boolean;
+  /** The language of the feedback, where it isn't left to the assignment. */
+  readonly locale?: string | undefined;
   /** Missing until the teacher gives one. A gradebook's own comes before it. */
   readonly outOf?: number | undefined;
   /** The names of the downloads that have been added. */
@@ -97,7 +99,7 @@ export function withOwnForGroup(book: Markbook, group: string, { score, comment 
 /** Under other terms, all of our marks are to be given again. */
 export function withTerms(
   book: Markbook,
-  terms: Partial<Pick<Terms, "exercise" | "partMarks" | "strict">>,
+  terms: Partial<Pick<Terms, "exercise" | "partMarks" | "strict" | "locale">>,
 ): Markbook {
   const outdated = (verdict: Verdict | undefined): Verdict | undefined =>
     verdict && verdict.score !== null ? { ...verdict, isOutdated: true, isPending: true } : undefined;

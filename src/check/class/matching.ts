@@ -1,8 +1,8 @@
 import { groupsOf, present } from "../../base/groups.ts";
+import { stemOf } from "../../base/paths.ts";
 import { listed, plural, printable, quote } from "../../base/text.ts";
 import type { OwnFile, Submission } from "./download.ts";
 import { toldApart } from "./download.ts";
-import { stemOf } from "./handed-files.ts";
 import type { Named } from "./name-fits.ts";
 import { fitsAmong, haveWordInCommon, lettersIn } from "./name-fits.ts";
 import type { ClassList, Pupil } from "./pupil.ts";

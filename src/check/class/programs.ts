@@ -1,3 +1,5 @@
+import { fileName, stemOf } from "../../base/paths.ts";
+import { isOfChallenge } from "../tasks/challenges.ts";
 /** Which of a learner's files are programs to mark. */
 
 import { countsOf } from "../../base/groups.ts";
@@ -9,7 +11,7 @@ import { LANGUAGES, languageOf, withoutTxt } from "../languages/languages.ts";
 import type { Locale } from "../report/locale.ts";
 import { LANGUAGE_NAMES } from "../tasks/assignment.ts";
 import type { Exercise } from "../tasks/exercise.ts";
-import { type HandedFile, stemOf, TEST_FILE } from "./handed-files.ts";
+import { type HandedFile, TEST_FILE } from "./handed-files.ts";
 import { isTemplate, type Templates, withoutTemplates } from "./templates.ts";
 import { MAX_FILE_MB, MAX_FILES, MAX_MB, sourceOf } from "./unpacking.ts";
 
@@ -94,11 +96,16 @@ export async function programsIn(
 }
 
 function toMark(
-  found: readonly Found[],
+  all: readonly Found[],
   { exercise, say, main, templates = new Map() }: Choosing,
   problems: string[],
 ): Found[] {
-  if (main !== undefined) return found.filter(({ file }) => file.path === main);
+  if (main !== undefined) return all.filter(({ file }) => file.path === main);
+  const found = all.filter(({ path }) => isOfChallenge(exercise.name) || !isOfChallenge(fileName(path)));
+  if (found.length === 0 && all.length > 0)
+    problems.unshift(
+      say.obstacles.onlyChallenges(shorten(say.phrases.allOf(all.map(({ path }) => path)), 200)),
+    );
   const words = wordsOf(exercise.probes[0].ruleSet).map((word) => word.toLowerCase());
   const starts = ({ language, text }: Found): boolean =>
     Boolean(exercise.function) || (language.mainPattern?.test(text) ?? true);

@@ -1,4 +1,5 @@
 import { groupsOf, present } from "../../base/groups.ts";
+import type { Ending } from "../languages/ending.ts";
 import type { Marking } from "../mark/mark.ts";
 import type { SourceFile } from "../run/runnable.ts";
 import { lineAt } from "../source/tree.ts";
@@ -30,6 +31,7 @@ const NAMED_BY_GOAL: readonly MistakeId[] = [
   "wrong-order",
   "wrong-block",
   "extra-line",
+  "if-or-while",
 ];
 /** A symptom of one of these goals is a guess at a cause, which an edit has settled. */
 const OF_LOGIC: readonly Goal["kind"][] = ["word", "together", "ends", "prints", "each", "reads", "follows"];
@@ -62,8 +64,22 @@ export async function causesOf(
   return first ? [{ ...withError(first, original, file), isAll }, ...others] : [];
 }
 
+/** For a run that a learner made with input of their own, which no test gives. */
+export function mistakeIn(ending: Ending, file: Pick<SourceFile, "text" | "language">): Mistake {
+  const { message: error = "", line: errorLine } = "message" in ending ? ending : {};
+  return withError(
+    { id: ending.kind === "stopped" ? "never-stops" : "crashes" },
+    { text: file.text, error, errorLine },
+    file,
+  );
+}
+
 /** The language's own complaint goes with the first mistake, which has that complaint's line if it has no other. */
-function withError(mistake: Mistake, { text, error, errorLine }: Version, { language }: SourceFile): Mistake {
+function withError(
+  mistake: Mistake,
+  { text, error, errorLine }: Pick<Version, "text" | "error" | "errorLine">,
+  { language }: Pick<SourceFile, "language">,
+): Mistake {
   if (mistake.mended || !error) return { ...mistake, error };
   const above = text.split("\n", errorLine ?? 0).join("\n");
   const start = errorLine
@@ -91,7 +107,7 @@ function mistakeOf(
     symptom &&
     NAMED_BY_GOAL.includes(edit.id) &&
     !OF_LOGIC.includes(symptom.goal.kind) &&
-    (kind === "token" || !isOfRange);
+    (!isOfRange || (kind === "token" && edit.id !== "if-or-while"));
   const reason = kind === "slip" ? undefined : reasonFor(edit, source, met);
   const isOwn = source.text === original.text && kind !== "slip";
   const about = isOwn && recorded ? atWitness(met[0], before, original, recorded) : undefined;

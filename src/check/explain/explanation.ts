@@ -53,7 +53,9 @@ export async function explain(
       : followNumber(number, exercise, marking.trials, runnable.runner, file, milliseconds);
 
   const original = versionOf(file?.text ?? "", marking, exercise);
-  const isOutOfReach = marking.trials.some(({ run }) => isBeyondUs(run) || run.ending?.kind === "too-long");
+  const isOutOfReach = marking.trials.some(
+    ({ run }) => isBeyondUs(run) || /^(too-long|unchanged)$/.test(run.ending?.kind ?? ""),
+  );
   if (!file?.language.grammar || original.passes || isOutOfReach)
     return { ...explainOutput(exercise, marking), file, path: await pathTo(options.trace) };
 

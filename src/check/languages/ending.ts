@@ -8,6 +8,8 @@ export type Ending =
   | { readonly kind: "out-of-input" }
   | { readonly kind: "no-main" }
   | { readonly kind: "no-function" }
+  /** It is the assignment's starter, as it was given. */
+  | { readonly kind: "unchanged" }
   /** Its source is longer than the task allows. */
   | { readonly kind: "too-long"; readonly bytes: number; readonly most: number }
   | Failure;

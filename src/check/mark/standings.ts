@@ -11,7 +11,7 @@ import type { Trial } from "./judging.ts";
 
 export interface Standing {
   readonly number: bigint;
-  readonly state: "right" | "wrong" | "missing";
+  readonly state: "right" | "wrong" | "missing" | "extra";
   /** Missing for a number that the task doesn't ask for. */
   readonly expected: string | undefined;
   readonly printed: readonly string[];
@@ -54,10 +54,11 @@ function standingsIn(reading: Reading, style: Style): Standing[] {
   const extras = [...byNumber.keys()].filter((number) => !isWanted(number)).slice(0, MOST_EXTRAS);
   return [...wanted, ...extras].map((number) => {
     const answers = byNumber.get(number) ?? [];
-    const isAsExpected = isWanted(number) && answers.length === 1 && answers.every(isRight);
+    const isAsExpected = answers.length === 1 && answers.every(isRight);
+    const state = isAsExpected ? "right" : answers.length > 0 ? "wrong" : "missing";
     return {
       number: numberFor(number, reading.expected),
-      state: isAsExpected ? "right" : answers.length > 0 ? "wrong" : "missing",
+      state: isWanted(number) ? state : "extra",
       expected: isWanted(number) ? answerFor(number) : undefined,
       times: answers.length,
       printed: [...new Set(answers.map((answer) => asPrinted(answer, reading)))],

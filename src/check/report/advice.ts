@@ -42,13 +42,15 @@ export interface Advice {
   readonly said?: string;
 }
 
+export type ShownFile = Omit<SourceFile, "copy">;
+
 const WIDTH = 100;
 
 export function adviceFor(
   mistakes: readonly Mistake[],
   exercise: Exercise,
   say: Locale,
-  file?: SourceFile,
+  file?: ShownFile,
 ): Advice[] {
   const { and = say.phrases.anyAnd, elseIf = "else if" } = file?.language.grammar ?? {};
   const nameLine: LineNamer = (at) => (file ? describePlace(placeIn(file, at), say) : "");
@@ -140,7 +142,7 @@ function hintFor(
   kind: Exclude<Edit["kind"], "slip">,
   mistake: Mistake,
   nameLine: LineNamer,
-  file: SourceFile | undefined,
+  file: ShownFile | undefined,
   { hints, phrases }: Locale,
 ): string {
   const { got = "", wanted = "", form = "", isSeveralLines = false, at = 0, beside, others = [] } = mistake;
@@ -165,7 +167,7 @@ export function placeIn(
   return path.endsWith(".ipynb") ? placeInNotebook(text, lineAt(text, at)) : { line: lineAt(text, at) };
 }
 
-function shownAt(file: SourceFile, { at, corrected }: Mistake): Partial<Advice> {
+function shownAt(file: ShownFile, { at, corrected }: Mistake): Partial<Advice> {
   if (at === undefined) return {};
   const { text, path, isMain } = file;
   const before = text.slice(lineStart(text, at), at).trimStart();

@@ -116,6 +116,8 @@ export function describeEnding(ending: Ending, exercise: Exercise, say: Locale, 
         : endings.outOfInput;
     case "too-long":
       return endings.tooLong(ending.bytes, ending.most);
+    case "unchanged":
+      return endings.unchanged;
     case "no-main":
       return endings.noMain;
     case "no-function":

@@ -92,7 +92,11 @@ function guidanceFrom(
 ): Pick<Result, "mistakes" | "ladder" | "next" | "needsStepHelp"> {
   const advice = adviceFor(mistakes, exercise, say, file);
   // A program that doesn't compile, or can't be run here, has shown nothing.
-  if (marking.trials.some(({ run }) => run.ending?.kind === "syntax-error" || isBeyondUs(run)))
+  if (
+    marking.trials.some(
+      ({ run }) => /^(syntax-error|unchanged)$/.test(run.ending?.kind ?? "") || isBeyondUs(run),
+    )
+  )
     return { mistakes: advice };
   const done = ladderOf(marking).filter(({ isDone }) => isDone);
   const ladder = stepTitles(exercise, say).map((each) => ({

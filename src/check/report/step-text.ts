@@ -54,7 +54,14 @@ export function nextStepOf(
     ?.slice(section.indexOf("\n") + 1)
     .trimEnd()
     .replaceAll("SIZE", String(size));
-  return { step, title, goal, hints: code ? [idea, code] : [idea], sample };
+  return { step, title, goal, hints: code ? [idea, inOwnWords(code, say)] : [idea], sample };
+}
+
+function inOwnWords(code: string, { steps: { exampleWords } }: Locale): string {
+  return Object.entries(exampleWords).reduce((text, [english, own]) => {
+    const isWord = /^\w+$/.test(english);
+    return text.replaceAll(isWord ? new RegExp(`\\b${english}\\b`, "g") : english, own);
+  }, code);
 }
 
 /** What works so far: the last step that is done, of those before the next. */

@@ -55,5 +55,5 @@ export function runOf(stdout: string, ending?: Ending): Run {
 
 /** No other input would get a program with this ending any further. */
 export function neverStarted({ ending }: Run): boolean {
-  return ["syntax-error", "no-main", "no-function", "too-long"].includes(ending?.kind ?? "");
+  return ["syntax-error", "no-main", "no-function", "too-long", "unchanged"].includes(ending?.kind ?? "");
 }

@@ -1,3 +1,7 @@
+import { fileName, stemOf } from "../../base/paths.ts";
+import { codeOf } from "../source/tree.ts";
+import { languageKeyOf } from "../tasks/assignment.ts";
+import type { SourceFile } from "./runnable.ts";
 /** The first stage. It gives a program all that the exercise has for it, and notes what it does. It judges nothing. */
 
 import type { Ending } from "../languages/ending.ts";
@@ -39,6 +43,7 @@ export async function run(
   const [bytes, most] = [program?.bytes ?? 0, exercise.maxSourceBytes ?? Infinity];
   if (bytes > most) return endingIn({ kind: "too-long", bytes, most }, exercise);
 
+  if (isStarter(files, exercise)) return endingIn({ kind: "unchanged" }, exercise);
   const probed = await runProbes(exercise, runner, milliseconds);
   const lack = await lackBehind(probed.replies, runner, files, milliseconds);
   if (lack) return endingIn(lack, exercise);
@@ -47,6 +52,22 @@ export async function run(
   const source =
     program?.language.grammar && (await notesOn(program, files, exercise, probed.replies, milliseconds));
   return { ...probed, cases, source };
+}
+
+/** A comment, such as the learner's name, changes nothing. A starter that uses another of their files may well have. */
+function isStarter([main, ...others]: readonly SourceFile[], { starter }: Exercise): boolean {
+  const key = main && languageKeyOf(main.language.name);
+  const given = key && starter?.[key];
+  if (!main || given === undefined) return false;
+  function gistOf(text: string): string {
+    const code = codeOf(text, main?.language.grammar?.isIndented).split("\n");
+    const lines = text.split("\n").map((line, index) => line.slice(0, code[index]?.trimEnd().length));
+    return lines.filter(Boolean).join("\n");
+  }
+  return (
+    gistOf(main.text) === gistOf(given) &&
+    !others.some(({ path }) => main.text.includes(stemOf(fileName(path))))
+  );
 }
 
 /** This ending takes the place of every run. */

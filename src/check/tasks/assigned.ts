@@ -78,6 +78,7 @@ export function assigned(assignment: Assignment): Exercise {
     languages,
     hints: assignment.hints,
     file: assignment.file,
+    starter: assignment.starter,
     cases: cases?.map(({ input, prints }) => ({ input: handedOver(assignment, input), prints })),
     inputs: inputsOf(assignment),
     choice: assignment,

@@ -22,6 +22,8 @@ export const LANGUAGE_NAMES = {
   "c++": "C++",
 };
 
+export type LanguageKey = keyof typeof LANGUAGE_NAMES;
+export const LANGUAGE_KEYS = Object.keys(LANGUAGE_NAMES) as LanguageKey[];
 export type InputName = (typeof INPUTS)[number];
 export type Requirement = (typeof REQUIRED)[number];
 
@@ -43,6 +45,10 @@ export interface Assignment {
   readonly free: readonly (typeof FREEDOMS)[number][];
   readonly text?: string | undefined;
   readonly hints?: boolean;
+  /** The language of what learners read, such as "nl". */
+  readonly locale?: string;
+  /** The text that a learner begins from, in each language. */
+  readonly starter?: Readonly<Partial<Record<LanguageKey, string>>>;
   readonly file?: string;
   readonly cases?: readonly Case[];
   readonly inputs?: readonly InputName[];
@@ -52,7 +58,7 @@ export interface Assignment {
   readonly returns?: (typeof RETURNS)[number];
   readonly tests?: readonly (readonly (string | number)[])[];
   readonly require?: readonly Requirement[];
-  readonly languages?: readonly (keyof typeof LANGUAGE_NAMES)[];
+  readonly languages?: readonly LanguageKey[];
   readonly weights?: Readonly<
     Partial<Record<"runs" | "range" | "answers" | "format" | "required" | "cases", number>>
   >;
@@ -125,9 +131,7 @@ const SINCE_FORMAT_2 = {
   returns: v.exactOptional(oneOf(RETURNS)),
   tests: v.exactOptional(listOf(listOf(value, "[3, 5, 20]", MAX_TESTS), "[[3, 5, 20]]", MAX_TESTS)),
   require: v.exactOptional(listOf(oneOf(REQUIRED), '["while"]')),
-  languages: v.exactOptional(
-    listOf(oneOf(Object.keys(LANGUAGE_NAMES) as (keyof typeof LANGUAGE_NAMES)[]), '["python"]'),
-  ),
+  languages: v.exactOptional(listOf(oneOf(LANGUAGE_KEYS), '["python"]')),
   weights: v.exactOptional(
     objectOf({
       runs: weight,
@@ -161,8 +165,22 @@ const SINCE_FORMAT_3 = {
   ),
 };
 
+const SINCE_FORMAT_4 = {
+  locale: v.exactOptional(v.pipe(plainText(20), v.trim())),
+  starter: v.exactOptional(
+    v.pipe(
+      v.unknown(),
+      v.check(
+        (typed) => typeof typed !== "string",
+        'needs a text for each language, as in { "python": "…" }',
+      ),
+      objectOf(v.entriesFromList(LANGUAGE_KEYS, v.exactOptional(lines(20_000)))),
+    ),
+  ),
+};
+
 const schema = objectOf({
-  format: v.optional(v.lazy((input) => formatVersion(input === 1 || input === 2 ? input : 3))),
+  format: v.optional(v.lazy((input) => formatVersion(input === 1 || input === 2 || input === 3 ? input : 4))),
   rules: v.exactOptional(
     v.lazy((input) =>
       typeof input === "string" ? presetSchema : Array.isArray(input) ? listOfRules : ruleSetSchema,
@@ -183,13 +201,15 @@ const schema = objectOf({
   text: v.exactOptional(lines(20_000)),
   ...SINCE_FORMAT_2,
   ...SINCE_FORMAT_3,
+  ...SINCE_FORMAT_4,
 });
 
 /** The earliest format that can hold an assignment, and a key that needs it. */
 export function formatNeededBy(assignment: Assignment): { format: number; key?: string } {
-  const [third, second] = [SINCE_FORMAT_3, SINCE_FORMAT_2].map((keys) =>
+  const [fourth, third, second] = [SINCE_FORMAT_4, SINCE_FORMAT_3, SINCE_FORMAT_2].map((keys) =>
     Object.keys(keys).find((key) => key in assignment),
   );
+  if (fourth) return { format: 4, key: fourth };
   const callsWithNothing =
     assignment.given === "function" && assignment.task === "count" && !assignment.inputs;
   if (third || callsWithNothing) return { format: 3, key: third ?? "given" };
@@ -201,4 +221,9 @@ export function readKeys(data: unknown): Partial<Assignment> & { format?: number
   if (Array.isArray(data))
     throw new InputError('it holds a list, and an assignment is an object, such as { "task": "count-to" }');
   return validate(schema, data);
+}
+
+/** A language's key in an assignment, by its name. */
+export function languageKeyOf(name: string): LanguageKey | undefined {
+  return LANGUAGE_KEYS.find((key) => LANGUAGE_NAMES[key] === name);
 }

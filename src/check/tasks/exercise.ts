@@ -7,7 +7,9 @@ import type { Assignment, Requirement } from "./assignment.ts";
 export type BuiltInName = "classic" | "lab" | "say" | "bizzbuzz";
 
 export interface Exercise
-  extends Partial<Pick<Assignment, "inputs" | "returns" | "require" | "languages" | "hints" | "file">> {
+  extends Partial<
+    Pick<Assignment, "inputs" | "returns" | "require" | "languages" | "hints" | "file" | "starter">
+  > {
   readonly name: string;
   /** What it was made from. */
   readonly choice: BuiltInName | Assignment;

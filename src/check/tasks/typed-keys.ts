@@ -1,3 +1,4 @@
+import type { LanguageKey } from "./assignment.ts";
 /** An assignment's keys as they are typed, in a flag or a form's field. */
 
 import { at, InputError } from "../../base/errors.ts";
@@ -5,7 +6,8 @@ import { parseNumber } from "../../base/numbers.ts";
 import { quote } from "../../base/text.ts";
 import type { Assignment } from "./assignment.ts";
 
-export type TypedKeys = { readonly [Key in Exclude<keyof Assignment, "rules">]?: string | undefined };
+type TypedKey = Exclude<keyof Assignment, "rules" | "starter"> | `starter.${LanguageKey}`;
+export type TypedKeys = { readonly [Key in TypedKey]?: string | undefined };
 
 const listIn = (typed: string): string[] => typed.split(/[\s,]+/).filter(Boolean);
 const namesIn = (typed: string): string[] => listIn(typed.toLowerCase());
@@ -46,16 +48,30 @@ const READERS: Record<string, (typed: string) => unknown> = {
 };
 
 export function keysFrom(typed: TypedKeys): Record<string, unknown> {
-  return Object.fromEntries(
-    Object.entries(typed).flatMap(([key, text]) =>
-      text === undefined ? [] : [[key, at(key, () => READERS[key]?.(text) ?? text)]],
-    ),
-  );
+  const given = Object.entries(typed).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  const isStarter = ([key]: [string, string]): boolean => key.startsWith("starter.");
+  const starters = given.filter(isStarter).map(([key, text]) => [key.slice("starter.".length), text]);
+  const others = given
+    .filter((entry) => !isStarter(entry))
+    .map(([key, text]) => [key, at(key, () => READERS[key]?.(text) ?? text)]);
+  return {
+    ...Object.fromEntries(others),
+    ...(starters.length > 0 && { starter: Object.fromEntries(starters) }),
+  };
 }
 
-export function asTyped({ rules: _, tests, cases, weights, separator, ...others }: Assignment): TypedKeys {
+export function asTyped({
+  rules: _,
+  tests,
+  cases,
+  weights,
+  separator,
+  starter = {},
+  ...others
+}: Assignment): TypedKeys {
   return {
     ...Object.fromEntries(Object.entries(others).map(([key, value]) => [key, [value].flat().join(", ")])),
+    ...Object.fromEntries(Object.entries(starter).map(([language, text]) => [`starter.${language}`, text])),
     separator: separator.replaceAll("\n", "\\n").replaceAll("\t", "\\t"),
     tests: tests?.map((test) => test.join(", ")).join("\n"),
     cases: cases

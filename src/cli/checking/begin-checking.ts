@@ -1,3 +1,4 @@
+import { localeFor } from "../../check/report/locale.ts";
 import { userCalled } from "../../node/other-user.ts";
 /** What `check` and `grade` share: the exercise, the languages, and a safe place to run programs. */
 
@@ -6,7 +7,6 @@ import { at, InputError } from "../../base/errors.ts";
 import type { Checker } from "../../check/class/submission.ts";
 import { interpretedBy } from "../../check/languages/interpreted.ts";
 import { LANGUAGES } from "../../check/languages/languages.ts";
-import { en } from "../../check/report/en/en.ts";
 import { inScratchFolder, removeAbandoned, removeLeftovers } from "../../node/leftovers.ts";
 import { withRunner } from "../../node/process-runner.ts";
 import { sandboxProblem as findProblem } from "../../node/sandbox.ts";
@@ -19,6 +19,7 @@ export interface CheckingFlags {
   partMarks?: boolean;
   /** Left out, it is used where it works. */
   sandbox?: boolean;
+  locale?: string;
   user?: string;
   run?: string[];
   trace?: bigint;
@@ -26,9 +27,9 @@ export interface CheckingFlags {
 
 export async function beginChecking(
   name: string,
-  { timeout, strict, partMarks, sandbox, trace, user: userName, run = [] }: CheckingFlags,
+  { timeout, strict, partMarks, sandbox, trace, locale, user: userName, run = [] }: CheckingFlags,
 ): Promise<{ checker: Checker; sandboxProblem: string | undefined }> {
-  const exercise = await chooseExercise(name);
+  const exercise = await chooseExercise(name, locale);
   const languages = [...run.map((setting) => at("--run", () => interpretedBy(setting))), ...LANGUAGES];
 
   // Learners' programs run in groups of their own, which Ctrl-C doesn't reach. So end them on the way out.
@@ -53,7 +54,7 @@ export async function beginChecking(
     strict,
     partMarks,
     trace,
-    say: en,
+    say: localeFor(exercise.choice, locale),
     withRunner: (program, use) => withRunner(program, use, { inSandbox, user }),
   };
   return { checker, sandboxProblem };

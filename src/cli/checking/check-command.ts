@@ -6,7 +6,7 @@ import { ZIP_ENDING } from "../../check/class/handed-files.ts";
 import { type Checker, checkSubmission, type Submitted } from "../../check/class/submission.ts";
 import { LANGUAGES, languageOf, sourceKinds } from "../../check/languages/languages.ts";
 import { pointsFor } from "../../check/mark/score.ts";
-import { en } from "../../check/report/en/en.ts";
+import { localeFor } from "../../check/report/locale.ts";
 import { headlineOf } from "../../check/report/result.ts";
 import { type CheckFormat, report } from "../../check/report/result-formats.ts";
 import type { Reported } from "../../check/report/result-text.ts";
@@ -31,7 +31,10 @@ export async function checkCommand(
   flags: CheckFlags,
 ): Promise<void> {
   const [first] = words;
-  if (first === undefined && !isCommand) return print(`${taskText(await chooseExercise(name), en)}\n`);
+  if (first === undefined && !isCommand) {
+    const exercise = await chooseExercise(name, flags.locale);
+    return print(`${taskText(exercise, localeFor(exercise.choice, flags.locale))}\n`);
+  }
   if (first === undefined || (!isCommand && words.length > 1)) {
     throw new InputError(
       `give one source file, or a command after --, as in: fizzbuzz check ${name} -- ruby mine.rb`,

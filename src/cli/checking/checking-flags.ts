@@ -11,6 +11,7 @@ import type { CheckFlags } from "./check-command.ts";
 import type { GradeFlags } from "./grade-command.ts";
 
 const EXERCISES = "classic, lab, say, bizzbuzz, or an assignment file";
+const LOCALE = "the language of what learners read, such as nl (default: the assignment's, or en)";
 const MAX_TIMEOUT = 3600;
 const MAX_JOBS = 64;
 
@@ -77,6 +78,7 @@ export function addCheckCommands(program: Command, args: string[]): void {
       .option("--out-of <N>", "the full mark (default: 100)", (typed: string) =>
         at("--out-of", () => parseFullMark(typed)),
       )
+      .option("--locale <language>", LOCALE)
       .option("--strict", "demand the model solution's exact wording and spacing")
       .option("--part-marks", "score each part of the task by itself, and not by the tests passed")
       .option("--run <.ext=command>", "run such files with this interpreter; repeat it for each", repeated)
@@ -92,8 +94,12 @@ export function addCheckCommands(program: Command, args: string[]): void {
   ])
     .argument("[EXERCISE]", `${EXERCISES} (default: learners choose)`)
     .argument("[FILE]", "where to write it (default: fizzbuzz-handout.html)")
-    .action(async (name: string | undefined, file: string | undefined) => {
-      await (await import("./handout-command.ts")).handoutCommand(name, file);
+    .option(
+      "--locale <language>",
+      "the language that it opens in, such as nl (default: the assignment's, or the browser's)",
+    )
+    .action(async (name: string | undefined, file: string | undefined, { locale }: { locale?: string }) => {
+      await (await import("./handout-command.ts")).handoutCommand(name, file, locale);
     });
 
   const assign = addCommand(
@@ -131,6 +137,12 @@ export function addCheckCommands(program: Command, args: string[]): void {
     .option("--languages <list>", "only python, javascript, java, c or c++", joinedWith(","))
     .option("--weights <list>", "for part marks, such as format=0,answers=6", joinedWith(","))
     .option("--hints <on|off>", "off gives learners the verdict alone, for a test (default: on)")
+    .option("--locale <language>", "the language of what learners read, such as nl")
+    .option(
+      "--starter <file>",
+      "a source file that learners begin from; repeat it for each language",
+      repeated,
+    )
     .option("--text <text>", "the task as learners read it (default: written from the rest)")
     .action(async (flags: AssignFlags) => {
       await (await import("./assign-command.ts")).assignCommand(flags);

@@ -1,15 +1,18 @@
+import { at } from "../../base/errors.ts";
+import { localeCalled, localeFor } from "../../check/report/locale.ts";
 import { parseAssignment } from "../../check/tasks/assignment-file.ts";
 import { BUILT_IN } from "../../check/tasks/built-in.ts";
-import { type Choice, exerciseFor, parseChoice } from "../../check/tasks/choice.ts";
+import { exerciseFor } from "../../check/tasks/choice.ts";
 import type { Exercise } from "../../check/tasks/exercise.ts";
 import { parseFile } from "../user-files.ts";
 
-export function readChoice(name: string): Promise<Choice> {
-  return nameOrFile(name, parseChoice);
-}
-
-export async function chooseExercise(name: string): Promise<Exercise> {
-  const found = await nameOrFile(name, (text) => exerciseFor(parseAssignment(text)));
+export async function chooseExercise(name: string, locale?: string): Promise<Exercise> {
+  if (locale !== undefined) at("--locale", () => localeCalled(locale));
+  const found = await nameOrFile(name, (text) => {
+    const assignment = parseAssignment(text);
+    localeFor(assignment);
+    return exerciseFor(assignment);
+  });
   return typeof found === "string" ? exerciseFor(found) : found;
 }
 

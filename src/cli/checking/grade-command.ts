@@ -17,6 +17,7 @@ import type { Row } from "../../check/class/rows.ts";
 import { countOf, describeClass, keyOf, rowAsData } from "../../check/class/rows.ts";
 import type { Checker } from "../../check/class/submission.ts";
 import { templatesIn } from "../../check/class/templates.ts";
+import { localeFor } from "../../check/report/locale.ts";
 import type { Exercise } from "../../check/tasks/exercise.ts";
 import { EXIT } from "../exit.ts";
 import { print, showProgress, warn } from "../output.ts";
@@ -101,7 +102,13 @@ async function marked(
   const unmarked = new Set(waiting);
   const unexplained = new Set<Submission>();
   await grade(
-    { ...checker, partMarks: book.partMarks, strict: book.strict, templates },
+    {
+      ...checker,
+      partMarks: book.partMarks,
+      strict: book.strict,
+      say: localeFor(book.exercise, book.locale),
+      templates,
+    },
     waiting,
     jobs,
     (submission, verdict) => {

@@ -17,13 +17,16 @@ import type { Markbook } from "../../check/class/markbook.ts";
 import { newMarkbook, withTerms } from "../../check/class/markbook.ts";
 import { kept, MAX_MARKBOOK_BYTES, parseMarkbook } from "../../check/class/markbook-file.ts";
 import { filesInZip } from "../../check/class/zip.ts";
+import { localeCalled, localeFor } from "../../check/report/locale.ts";
 import type { Choice } from "../../check/tasks/choice.ts";
 import { choiceAsData, nameOf } from "../../check/tasks/choice.ts";
 import { filesAt } from "../../node/disk.ts";
 import { causeOf, isFolder, parseFile, readBytes } from "../user-files.ts";
 import type { CheckingFlags } from "./begin-checking.ts";
 
-export interface IntakeFlags extends Arrangement, Pick<CheckingFlags, "outOf" | "partMarks" | "strict"> {
+export interface IntakeFlags
+  extends Arrangement,
+    Pick<CheckingFlags, "outOf" | "partMarks" | "strict" | "locale"> {
   marking?: string;
   class?: string;
   names?: string;
@@ -53,11 +56,12 @@ export async function openedMarkbook(
     );
 
   const { partMarks = book.partMarks, strict = book.strict, title = book.title, outOf = book.outOf } = flags;
+  const locale = flags.locale === undefined ? book.locale : localeCalled(flags.locale).tag;
   const isAsItWas = isSameData(
-    [choiceAsData(exercise), partMarks, strict],
-    [choiceAsData(book.exercise), book.partMarks, book.strict],
+    [choiceAsData(exercise), partMarks, strict, localeFor(exercise, locale).tag],
+    [choiceAsData(book.exercise), book.partMarks, book.strict, localeFor(book.exercise, book.locale).tag],
   );
-  if (!isAsItWas) book = withTerms(book, { exercise, partMarks, strict });
+  if (!isAsItWas) book = withTerms(book, { exercise, partMarks, strict, locale });
   const list = await listIn(flags, title);
   if (list || title !== book.title) book = withList(book, { ...list, title });
 

@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isOver } from "../../game/game.ts";
+import { useOtherTabs } from "../../ui/browser-storage.ts";
+import { download } from "../../ui/file-buttons.tsx";
 import { Header } from "../../ui/header.tsx";
 import { useWindowEvent } from "../../ui/hooks.ts";
+import { LastSaved, useFileCopy } from "../../ui/last-saved.tsx";
 import { Unreadable } from "../../ui/shelf.tsx";
 import { keepDraft } from "./actions/rule-actions.ts";
 import { followLink } from "./actions/saved-actions.ts";
 import { open, openRound, pause, pauseIfTimed } from "./actions/view-actions.ts";
 import { isLink } from "./link.ts";
 import { today } from "./now.ts";
+import { learnersAmong } from "./owners.ts";
 import { Message } from "./parts/message.tsx";
 import { GameScreen } from "./screens/game-screen.tsx";
 import { InvitationScreen } from "./screens/invitation-screen.tsx";
@@ -21,10 +25,10 @@ import { RulesScreen } from "./screens/rules-screen.tsx";
 import { SavedScreen } from "./screens/saved-screen.tsx";
 import { SetupScreen } from "./screens/setup-screen.tsx";
 import type { Page, Screen } from "./state.ts";
-import { SHELVES } from "./storage.ts";
+import { formatEverything, SHELVES } from "./storage.ts";
 import { useStore } from "./store.ts";
 import { useSingleTaps } from "./taps.ts";
-import { fromVersion3 } from "./version-3.ts";
+import { fromEarlierVersions } from "./versions-2-to-4.ts";
 
 /** Each tab's screens. It opens on the first, if that has anything to show. */
 const TABS: Record<string, readonly [Screen, ...Screen[]]> = {
@@ -37,6 +41,11 @@ const TABS: Record<string, readonly [Screen, ...Screen[]]> = {
 export function App(): JSX.Element {
   const store = useStore();
   const { state, run, shelves } = store;
+  const copy = useFileCopy("game", state.classes.length + learnersAmong(state.learners).length > 0);
+  function saveEverything(): void {
+    download(`fizzbuzz-${today()}.json`, formatEverything(state));
+    copy.noteSaved();
+  }
   const doubleTaps = useSingleTaps();
 
   function readAddress(): void {
@@ -48,7 +57,7 @@ export function App(): JSX.Element {
   }
 
   useLayoutEffect(() => {
-    run(fromVersion3, today());
+    run(fromEarlierVersions, today());
     run(keepDraft);
     readAddress();
   }, []);
@@ -61,7 +70,7 @@ export function App(): JSX.Element {
     width.current = innerWidth;
   });
   // Two tabs mustn't both time one turn.
-  useWindowEvent("storage", ({ key }) => {
+  useOtherTabs((key) => {
     if (key === (state.view.screen === "game" ? SHELVES.play : SHELVES.rounds).key) run(pause);
   });
 
@@ -87,7 +96,12 @@ export function App(): JSX.Element {
           <Unreadable key={kept.what} kept={kept} />
         ))}
         <Message store={store} />
-        <CurrentScreen page={store} />
+        {state.view.screen === "saved" ? (
+          <SavedScreen page={store} onSave={saveEverything} />
+        ) : (
+          <CurrentScreen page={store} />
+        )}
+        {["setup", "practice", "saved"].includes(state.view.screen) && <LastSaved copy={copy} />}
         {doubleTaps > 0 && (
           <p key={doubleTaps} class="passing" aria-hidden="true">
             A double tap counts once
@@ -102,7 +116,6 @@ function CurrentScreen({ page }: { page: Page }): JSX.Element {
   const { view, play } = page.state;
   const round = openRound(page.state);
   if (view.screen === "rules") return <RulesScreen page={page} />;
-  if (view.screen === "saved") return <SavedScreen page={page} />;
   if (view.screen === "overview") return <OverviewScreen page={page} />;
   if (view.link) return <InvitationScreen page={page} link={view.link} />;
   if (view.screen === "game" && play) {

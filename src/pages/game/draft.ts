@@ -11,7 +11,7 @@ import { draftRulesOf, problemWithText, rulesAsData, wantedBetween } from "../..
 import { called, isCopyOf, nameFromRules, withPresets } from "./saved-names.ts";
 
 export interface Draft {
-  /** The name of the rule set that is being edited. */
+  /** The name that the rules had before the edit. */
   readonly of: string;
   /** Left empty, the set is named after its rules. */
   readonly name: string;
@@ -25,7 +25,7 @@ export function draftOf(ruleSet: RuleSet): Draft {
   return { of: name, name: isUnnamed ? "" : name, joiner, rules: draftRulesOf(ruleSet) };
 }
 
-/** The rule set, if the draft is whole. `own` holds the sets whose names are taken. */
+/** The rule set, if the draft is whole. `own` holds the saved sets whose names are taken. */
 export function ruleSetOf(draft: Draft, own: readonly RuleSet[]): RuleSet | undefined {
   if (problemWithName(draft, own)) return undefined;
   const rules = rulesAsData(draft.rules);

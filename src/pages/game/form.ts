@@ -12,29 +12,44 @@ import { MAX_TO, USUAL_TO } from "../../game/practice.ts";
 import { MAX_LIVES, MAX_SECONDS, penaltyOf, type Settings } from "../../game/settings.ts";
 import { presets } from "../../rules/presets.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
+import type { Draft } from "./draft.ts";
 import type { Attendance } from "./state.ts";
 import { EMPTY_ROSTER, type Roster } from "./typed-roster.ts";
 
 export const OCCASIONS = ["circle", "together", "party"] as const;
 export const PENALTIES = ["out", "lives", "lives and forfeits", "forfeits", "none"] as const;
 
-export interface Form extends Readonly<Record<Exclude<TypedField, keyof RoundForm>, string>> {
-  /** These two are the typed list's. */
-  readonly ruleSet: RuleSet;
-  readonly absent?: Attendance | undefined;
+/** How a class plays. */
+export interface GameForm extends Readonly<Record<Exclude<TypedField, keyof RoundForm>, string>> {
   readonly occasion: (typeof OCCASIONS)[number];
-  /** The class that plays. Without one, the roster does. */
-  readonly className: string;
-  readonly roster: Roster;
   readonly refereed: boolean;
   readonly penalty: (typeof PENALTIES)[number];
   readonly restart: boolean;
   readonly shuffle: boolean;
+}
+
+/** Who is chosen; and the class with no name, which is the typed list with all that a class has. */
+export interface Form extends GameForm {
+  readonly roster: Roster;
+  readonly ruleSet: RuleSet;
+  readonly draft?: Draft | undefined;
+  readonly absent?: Attendance | undefined;
+  /** The class that plays. Without one, the roster does. */
+  readonly className: string;
   readonly learner: string;
   readonly partner: string;
   readonly isPair: boolean;
+  /** A pair's settings are neither learner's. */
+  readonly pair?: LearnersSettings | undefined;
   /** Up to format 3 the form held these. They are handed to their learner as the page opens. */
   readonly unclaimed?: RoundForm | undefined;
+  /** It was stored before format 5, and the page has still to give each class and learner their own. */
+  readonly isShared?: boolean | undefined;
+}
+
+export function gameFormIn(form: GameForm): GameForm {
+  const { occasion, refereed, penalty, lives, forfeits, restart, target, shuffle, seconds, from } = form;
+  return { occasion, refereed, penalty, lives, forfeits, restart, target, shuffle, seconds, from };
 }
 
 const parseSeconds = optional((text) => parseBetween(text, 1, MAX_SECONDS));
@@ -88,7 +103,7 @@ export function complaintAbout(field: TypedField, text: string): string | undefi
   return value instanceof InputError ? asSentence(value.message) : undefined;
 }
 
-export function gameSettings(form: Form, ruleSet: RuleSet, lineUp: LineUp, seed: number): Settings {
+export function gameSettings(form: GameForm, ruleSet: RuleSet, lineUp: LineUp, seed: number): Settings {
   const { penalty, restart, shuffle, refereed } = form;
   return {
     ...{ ruleSet, ...seated(lineUp), restart, shuffle, seed, refereed },

@@ -1,45 +1,56 @@
-/** Who owns what. A class has its pupils, its day and its rules, and a learner their settings. Nothing else keeps a copy. */
-
 import { InputError, orComplaint } from "../../base/errors.ts";
 import type { LineUp } from "../../game/host.ts";
 import type { Learner, LearnersSettings } from "../../game/learner.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
-import { USUAL_FORM, USUAL_PRACTICE } from "./form.ts";
-import { resolved } from "./rule-sets.ts";
+import type { GameForm } from "./form.ts";
+import { gameFormIn, USUAL_FORM, USUAL_PRACTICE } from "./form.ts";
 import { called } from "./saved-names.ts";
 import type { Attendance, Class, Stored } from "./state.ts";
 import { playersIn } from "./typed-roster.ts";
+/** Who owns what. A class has its pupils, its day, its rules and its settings, and a learner theirs. Nobody shares any. */
 
 /** The name of the class that is the typed list. */
 export const TYPED = "";
 
+export type WholeClass = Class & { readonly ruleSet: RuleSet; readonly settings: GameForm };
+
 /** The class of this name, or else the typed list. */
-export function classCalled({ classes, form }: Stored, name: string): Class {
+export function classCalled(stored: Stored, name = stored.form.className): WholeClass {
+  const { classes, form } = stored;
   const kept = called(classes, name);
-  if (kept) return kept;
+  if (kept) return { ...kept, ...ownedByClass(stored, name) };
   const pupils = orComplaint(() => playersIn(form.roster));
   return {
-    name: TYPED,
+    ...ownedByClass(stored, TYPED),
     pupils: pupils instanceof InputError ? [] : pupils,
     absent: form.absent,
-    ruleSet: form.ruleSet,
   };
 }
 
 export function withClass(
   { classes, form }: Stored,
   name: string,
-  changes: Pick<Class, "absent"> & { ruleSet?: RuleSet },
+  changes: Partial<Pick<WholeClass, "absent" | "ruleSet" | "draft" | "settings">>,
 ): Partial<Stored> {
   const kept = called(classes, name);
+  const { settings, ...others } = changes;
   return kept
     ? { classes: classes.map((group) => (group === kept ? { ...group, ...changes } : group)) }
-    : { form: { ...form, ...changes } };
+    : { form: { ...form, ...settings, ...others } };
 }
 
-export function rulesOfClass({ classes, form, ruleSets }: Stored, name = form.className): RuleSet {
-  return resolved(ruleSets, called(classes, name)?.ruleSet ?? form.ruleSet);
+/** Unlike `classCalled`, it doesn't read the typed list, which may be long. */
+export function ownedByClass({ classes, form }: Stored, name = form.className): Omit<WholeClass, "pupils"> {
+  const kept = called(classes, name);
+  return {
+    name: kept?.name ?? TYPED,
+    ruleSet: kept?.ruleSet ?? form.ruleSet,
+    draft: (kept ?? form).draft,
+    settings: kept?.settings ?? gameFormIn(form),
+  };
 }
+
+export const rulesOfClass = (stored: Stored, name?: string): RuleSet => ownedByClass(stored, name).ruleSet;
 
 export function attendanceOn(
   { absent }: Pick<Class, "absent">,
@@ -59,9 +70,13 @@ export function learnersAmong(learners: readonly Learner[]): Learner[] {
   return learners.filter(({ name, histories }) => name !== USUAL_FORM.learner || histories.length > 0);
 }
 
-export function settingsOf({ learners, ruleSets, form }: Stored, name = form.learner): LearnersSettings {
-  const own = called(learners, name)?.settings ?? USUAL_PRACTICE;
-  return { ...own, ruleSet: resolved(ruleSets, own.ruleSet) };
+export function settingsOf({ learners, form }: Stored, name = form.learner): LearnersSettings {
+  return called(learners, name)?.settings ?? USUAL_PRACTICE;
+}
+
+/** Those of whoever is chosen. A pair begins from its first learner's. */
+export function chosenSettings(stored: Stored): LearnersSettings {
+  return (stored.form.isPair && stored.form.pair) || settingsOf(stored);
 }
 
 export function withSettings(stored: Stored, name: string, changes: Partial<LearnersSettings>): Learner[] {
@@ -70,22 +85,4 @@ export function withSettings(stored: Stored, name: string, changes: Partial<Lear
   return known
     ? stored.learners.map((learner) => (learner === known ? { ...known, settings } : learner))
     : [...stored.learners, { name, settings, histories: [] }];
-}
-
-/** Every reference to a rule set, changed in one way. */
-export function withReferences(
-  { form, classes, learners }: Stored,
-  change: (ruleSet: RuleSet) => RuleSet,
-): Pick<Stored, "form" | "classes" | "learners"> {
-  return {
-    form: { ...form, ruleSet: change(form.ruleSet) },
-    classes: classes.map((group) => ({ ...group, ruleSet: group.ruleSet && change(group.ruleSet) })),
-    learners: learners.map((learner) => {
-      const { settings } = learner;
-      const ruleSet = settings && change(settings.ruleSet);
-      return settings && ruleSet && ruleSet !== settings.ruleSet
-        ? { ...learner, settings: { ...settings, ruleSet } }
-        : learner;
-    }),
-  };
 }

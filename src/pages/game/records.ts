@@ -1,8 +1,9 @@
+import { storedKeys, useOtherTabs } from "../../ui/browser-storage.ts";
+import { saveOver } from "../../ui/shelf.tsx";
 /** The learners' records in the browser: one list for the actions, and a shelf for each learner. */
 
 import { useState } from "preact/hooks";
 import { type Learner, together } from "../../game/learner.ts";
-import { useWindowEvent } from "../../ui/hooks.ts";
 import { type Loaded, load, type Status, save } from "../../ui/shelf.tsx";
 import { LEARNER_KEY, learnerShelf, SHELVES } from "./storage.ts";
 
@@ -18,8 +19,8 @@ export function useRecords(): Records {
   const [{ shelves, learners }, setRecords] = useState(() => withList(takeOverOldShelf(loadAll())));
   const replace = (name: string, loaded: Loaded<Learner | undefined>): void =>
     setRecords((now) => withList(new Map(now.shelves).set(name, loaded)));
-  useWindowEvent("storage", ({ key }) => {
-    for (const name of namesIn([key ?? ""])) replace(name, load(learnerShelf(name)));
+  useOtherTabs((key) => {
+    for (const name of namesIn([key])) replace(name, load(learnerShelf(name)));
   });
   return {
     learners,
@@ -41,12 +42,7 @@ function namesIn(keys: readonly string[]): string[] {
 }
 
 function loadAll(): Shelves {
-  try {
-    return new Map(namesIn(Object.keys(localStorage).sort()).map((name) => [name, load(learnerShelf(name))]));
-  } catch {
-    // The other shelves report a storage that is switched off.
-    return new Map();
-  }
+  return new Map(namesIn(storedKeys()).map((name) => [name, load(learnerShelf(name))]));
 }
 
 function saveChanged(before: Shelves, learners: readonly Learner[]): Shelves {
@@ -54,7 +50,7 @@ function saveChanged(before: Shelves, learners: readonly Learner[]): Shelves {
   function put(name: string, value: Learner | undefined): void {
     const loaded = before.get(name);
     if (loaded?.value === value) return;
-    after.set(name, loaded?.unreadable ? { ...loaded, value } : save(learnerShelf(name), value));
+    after.set(name, saveOver(loaded, learnerShelf(name), value));
   }
   for (const learner of learners) put(learner.name, learner);
   // A renamed learner keeps the old key until the new one is safe.

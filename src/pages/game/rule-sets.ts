@@ -1,12 +1,7 @@
-/** The list of rule sets. No two have one name, so a name is how a class or a learner refers to one. */
-
-import { type RuleSet, saysTheSame } from "../../rules/rule-set.ts";
+import type { RuleSet } from "../../rules/rule-set.ts";
+import { saysTheSame } from "../../rules/rule-set.ts";
 import { called, freeName, isCopyOf, nameFromRules, withPresets } from "./saved-names.ts";
-
-/** The set that is referred to. What was stored with the reference stands in if the list can't be read. */
-export function resolved(own: readonly RuleSet[], ruleSet: RuleSet): RuleSet {
-  return (ruleSet.name && called(own, ruleSet.name)) || ruleSet;
-}
+/** The saved rule sets. No two have one name. */
 
 export function unnamed({ name: _, ...ruleSet }: RuleSet): RuleSet {
   return withPresets([]).find((preset) => playsTheSame(preset, ruleSet)) ?? ruleSet;
@@ -25,10 +20,16 @@ export function adopted(
   return { ruleSets: [...own, ruleSet], ruleSet };
 }
 
-/** For rules that a round or a record was made with: the set in the list, if that still plays the same. */
-export function referenceTo(own: readonly RuleSet[], past: RuleSet): RuleSet {
+/** Rules that a round or a record was made with, under their name if the saved set of that name still plays the same. */
+export function labelled(own: readonly RuleSet[], past: RuleSet): RuleSet {
   const { ruleSets, ruleSet } = adopted(own, past);
   return ruleSets === own ? ruleSet : unnamed(past);
+}
+
+/** The preset or saved set that these rules are a true copy of. */
+export function originalOf(own: readonly RuleSet[], ruleSet: RuleSet): RuleSet | undefined {
+  const namesake = called(withPresets(own), ruleSet.name || unnamed(ruleSet).name || nameFromRules(ruleSet));
+  return namesake && playsTheSame(namesake, ruleSet) ? namesake : undefined;
 }
 
 export function playsTheSame(one: RuleSet, other: RuleSet): boolean {

@@ -1,3 +1,4 @@
+import type { GameForm } from "./form.ts";
 /** What the page remembers, what one tab shows of it, and how either is changed. */
 
 import type { Game } from "../../game/game.ts";
@@ -22,8 +23,11 @@ export interface Class {
   /** As they sit. No two are the same. */
   readonly pupils: readonly string[];
   readonly absent?: Attendance | undefined;
-  /** With a name it refers to that set in the list, whatever becomes of it. With none it is the class's own. */
+  /** Its own copy. A name in it only says what it was copied from. */
   readonly ruleSet?: RuleSet | undefined;
+  /** An edit of those rules that isn't whole yet. */
+  readonly draft?: Draft | undefined;
+  readonly settings?: GameForm | undefined;
 }
 
 export interface Round {
@@ -62,8 +66,9 @@ export interface Stored {
   /** The choices for the next game, and who practises next. A game or round under way keeps its own. */
   readonly form: Form;
   readonly classes: readonly Class[];
-  /** The user's own, each with a name. */
+  /** Saved sets, each with a name. They are copied from, and nothing follows them. */
   readonly ruleSets: readonly RuleSet[];
+  /** Unfinished edits of the saved sets. */
   readonly drafts: readonly Draft[];
   readonly learners: readonly Learner[];
   readonly rounds: readonly Round[];
@@ -95,7 +100,7 @@ export interface Place {
 
 export interface View extends Place {
   readonly phase: Phase;
-  /** The set that Rules shows, where that isn't the one of those who play. */
+  /** The saved set that Rules shows, in place of the chosen class's rules. */
   readonly editing?: RuleSet | undefined;
   /** The answer that was just judged a slip. */
   readonly entered?: string | undefined;

@@ -1,4 +1,4 @@
-/** The stored format, version 4. Each shelf is `{ format, [its name]: … }`; the file is all of them in one. */
+/** The stored format, version 5. Each shelf is `{ format, [its name]: … }`; the file is all of them in one. */
 
 import * as v from "valibot";
 import {
@@ -35,14 +35,13 @@ export const NOTHING_STORED: Stored = {
   play: undefined,
 };
 
-export const FORMAT = 4;
+export const FORMAT = 5;
 
 /** More than a browser's storage holds, in any script. */
 export const MAX_STORED_BYTES = 32 * 2 ** 20;
 
-/** Versions 2 and 3 differ in where a learner's settings stood. `version-3.ts` finishes moving them. */
-const format = v.lazy((input) => formatVersion(input === 2 || input === 3 ? input : FORMAT));
-
+/** Versions 2 to 4 have the same shape, and mean something else by it. `versions-2-to-4.ts` finishes moving them. */
+const format = v.lazy((input) => formatVersion(input === 2 || input === 3 || input === 4 ? input : FORMAT));
 const [text, flag, count] = [v.string(), v.boolean(), between(0, Number.MAX_SAFE_INTEGER)];
 const day = v.pipe(text, v.isoDate());
 const names = v.array(nameSchema);
@@ -78,6 +77,8 @@ const draftRule = objectOf({
   turn: v.optional(v.picklist(TURN_EFFECTS)),
 });
 
+const draft = objectOf({ of: text, name: text, joiner: text, rules: v.array(draftRule) });
+const settings = v.optional(objectOf({ ...roundForm, ruleSet: ruleSetSchema }));
 const sitting = objectOf({ round: count, day, answers: v.array(v.tuple([count, v.picklist(VERDICTS)])) });
 
 const practice = objectOf({
@@ -94,7 +95,7 @@ const lesson = v.optional(objectOf({ className: text, day }));
 const learner = v.pipe(
   objectOf({
     name: nameSchema,
-    settings: v.optional(objectOf({ ...roundForm, ruleSet: ruleSetSchema })),
+    settings,
     choices,
     histories: v.array(objectOf({ ruleSet: ruleSetSchema, sittings: v.array(sitting) })),
   }),
@@ -108,6 +109,9 @@ const form = v.pipe(
     ...formEntries,
     ...v.partial(v.object(roundForm)).entries,
     ...{ ruleSet: ruleSetSchema, absent, unclaimed: v.optional(objectOf(roundForm)) },
+    draft: v.optional(draft),
+    pair: settings,
+    isShared: v.optional(flag),
     roster: objectOf({ text, columns: v.optional(v.array(count)), overruled: v.array(text), isShort: flag }),
     ...{ className: text, learner: nameSchema, partner: nameSchema, isPair: flag },
   }),
@@ -124,10 +128,12 @@ const SCHEMAS: { [Name in ShelfName]: v.GenericSchema<unknown, Stored[Name]> } =
       pupils: names,
       absent,
       ruleSet: v.optional(ruleSetSchema),
+      draft: v.optional(draft),
+      settings: v.optional(objectOf(formEntries)),
     }),
   ),
   ruleSets: v.array(ruleSetSchema),
-  drafts: v.array(objectOf({ of: text, name: text, joiner: text, rules: v.array(draftRule) })),
+  drafts: v.array(draft),
   learners: v.array(learner),
   rounds: v.array(
     objectOf({
@@ -169,6 +175,13 @@ function asData({ rounds, play, ...plain }: Partial<Stored>): object {
   };
 }
 
+type Versioned = Stored & { readonly format: number };
+
+/** The form carries the sign that a migration is still to be finished. */
+function withAge({ format: version, ...stored }: Versioned): Stored {
+  return version < FORMAT && stored.form ? { ...stored, form: { ...stored.form, isShared: true } } : stored;
+}
+
 function shelf<Name extends ShelfName>(
   name: Name,
   what: string,
@@ -179,7 +192,7 @@ function shelf<Name extends ShelfName>(
     key,
     what,
     empty: NOTHING_STORED[name],
-    parse: (stored) => (validate(schema, parseJson(stored)) as unknown as Stored)[name],
+    parse: (stored) => withAge(validate(schema, parseJson(stored)) as unknown as Versioned)[name],
     format: (value) => formatJson(asData({ [name]: value })),
   };
 }
@@ -215,6 +228,5 @@ export function formatEverything(stored: Stored): string {
 }
 
 export function parseEverything(file: string): Stored {
-  const { format: _, ...stored } = validate(objectOf({ format, ...SCHEMAS }), parseJson(file));
-  return stored;
+  return withAge(validate(objectOf({ format, ...SCHEMAS }), parseJson(file)));
 }

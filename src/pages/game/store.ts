@@ -56,9 +56,15 @@ export function useStore(): Store {
     if (change instanceof InputError) return asSentence(change.message);
     const { news, continues, ...changes } = change;
     const before = Object.fromEntries(namesIn(changes).map((name) => [name, was[name]]));
-    if (news) setUndoables((older) => [{ text: news, before, after: changes }, ...older]);
-    else if (offer && offer.text === continues)
-      setUndoables(undoables.with(0, { ...(undoable as Undoable), after: changes }));
+    if (undoable && offer && offer.text === continues)
+      setUndoables(
+        undoables.with(0, {
+          text: offer.text,
+          before: { ...before, ...undoable.before },
+          after: { ...undoable.after, ...changes },
+        }),
+      );
+    else if (news) setUndoables((older) => [{ text: news, before, after: changes }, ...older]);
     else if (changes.view && changes.view.screen !== was.view.screen) setUndoables([]);
     setComplaint(undefined);
     apply(changes);

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { at, InputError, orComplaint } from "../../base/errors.ts";
-import { formatJson } from "../../base/stored.ts";
 import { asSentence } from "../../base/text.ts";
+import { en } from "../../check/report/en/en.ts";
+import type { Locale } from "../../check/report/locale.ts";
+import { findLocale, LOCALES } from "../../check/report/locale.ts";
 import type { Assignment } from "../../check/tasks/assignment.ts";
 import { BUILT_IN } from "../../check/tasks/built-in.ts";
 import { type Choice, exerciseFor, nameOf } from "../../check/tasks/choice.ts";
@@ -11,14 +13,13 @@ import { FileButton } from "../../ui/file-buttons.tsx";
 import { Header } from "../../ui/header.tsx";
 import { Unreadable, useShelf } from "../../ui/shelf.tsx";
 import { pythonQueue } from "./engines/page-runner.ts";
-import { LearnerScreen } from "./learner/learner-screen.tsx";
-import { WhoIsWorking } from "./learner/owner.tsx";
+import { LearnerSide } from "./learner/learner-side.tsx";
 import { goTo, place } from "./place.ts";
 import { choiceIn, LARGEST_HANDOUT } from "./setting/own-copy.ts";
 import { SettingScreen } from "./setting/setting-screen.tsx";
-import { Task } from "./task.tsx";
+import { firstLocaleFor, Speaking } from "./speaking.ts";
 import { ClassScreen } from "./teacher/class-screen.tsx";
-import { CHOICE_SHELF, workShelf } from "./work.ts";
+import { CHOICE_SHELF } from "./work.ts";
 
 const SCREENS = ["Write a program", "Check a class", "Set an assignment"] as const;
 const LINKED: Record<string, (typeof SCREENS)[number]> = { "#mark": SCREENS[1], "#set": SCREENS[2] };
@@ -38,16 +39,23 @@ export function App({ fixed }: { fixed: Choice | undefined }): JSX.Element {
   const [hasClass, setHasClass] = useState(screen === SCREENS[1]);
   const [edited, setEdited] = useState<Assignment>();
   const exercise = useMemo(() => exerciseFor(choice), [choice]);
-  const key = formatJson(choice);
-  const [owner, setOwner] = useState<string>();
-  const shelf = useMemo(() => owner && workShelf(choice, owner), [key, owner]);
-
+  const [wanted, setWanted] = useState(() => findLocale(place().locale ?? ""));
+  const learners = wanted ?? firstLocaleFor(choice);
+  // The teacher's screens are in English.
+  const say = screen === SCREENS[0] ? learners : en;
+  const labels = [say.screen.writeTab, say.screen.classTab, say.screen.setTab];
+  useLayoutEffect(() => void document.documentElement.setAttribute("lang", say.tag), [say]);
   // Python starts while the name is being typed. If it can't, Run and Check say why.
   useEffect(() => void pythonQueue.ready().catch(() => {}), []);
 
   function choose(chosen: Choice): void {
     setChoice(chosen);
     if (!fixed) kept.set(chosen);
+  }
+
+  function speak(tag: string): void {
+    setWanted(findLocale(tag));
+    goTo({ locale: tag });
   }
 
   function open(next: typeof screen, assignment?: Assignment): void {
@@ -60,31 +68,30 @@ export function App({ fixed }: { fixed: Choice | undefined }): JSX.Element {
   return (
     <>
       <Header
-        tabs={SCREENS.slice(0, fixed && screen !== SCREENS[2] ? 2 : 3).map((label) => ({
-          label,
-          isCurrent: label === screen,
-          open: () => label === screen || open(label),
+        tabs={SCREENS.slice(0, fixed && screen !== SCREENS[2] ? 2 : 3).map((each, index) => ({
+          label: labels[index] as string,
+          isCurrent: each === screen,
+          open: () => each === screen || open(each),
         }))}
       >
-        {!fixed && screen !== SCREENS[2] && <Chooser choice={choice} onChoose={choose} />}
+        {!fixed && screen !== SCREENS[2] && <Chooser choice={choice} say={say} onChoose={choose} />}
+        {screen === SCREENS[0] && (
+          <Select
+            inline
+            label={say.screen.helpLanguage}
+            value={say.tag}
+            options={LOCALES.map(({ tag, name }) => [tag, name])}
+            onChange={speak}
+          />
+        )}
       </Header>
       <main>
         {!fixed && <Unreadable kept={kept} />}
         {/* Both stay in the page, so that a look at the task stops no marking. */}
         <div class="screen" hidden={screen !== SCREENS[0]}>
-          {owner && shelf ? (
-            <LearnerScreen
-              key={shelf.key + key}
-              shelf={shelf}
-              exercise={exercise}
-              owner={{ name: owner, leave: () => setOwner(undefined) }}
-            />
-          ) : (
-            <div class="desk">
-              <Task exercise={exercise} />
-              <WhoIsWorking key={key} choice={choice} onName={setOwner} />
-            </div>
-          )}
+          <Speaking value={learners}>
+            <LearnerSide exercise={exercise} />
+          </Speaking>
         </div>
         <div class="screen" hidden={screen !== SCREENS[1]}>
           {hasClass && !isTest && (
@@ -107,7 +114,15 @@ export function App({ fixed }: { fixed: Choice | undefined }): JSX.Element {
   );
 }
 
-function Chooser({ choice, onChoose }: { choice: Choice; onChoose(choice: Choice): void }): JSX.Element {
+function Chooser({
+  choice,
+  say,
+  onChoose,
+}: {
+  choice: Choice;
+  say: Locale;
+  onChoose(choice: Choice): void;
+}): JSX.Element {
   const [lastOpened, setOpened] = useState<Choice>();
   const opened = typeof choice === "string" ? lastOpened : choice;
   useLayoutEffect(() => setOpened(opened), [opened]);
@@ -127,12 +142,12 @@ function Chooser({ choice, onChoose }: { choice: Choice; onChoose(choice: Choice
     <div class="row chooser">
       <Select
         inline
-        label="Exercise"
+        label={say.screen.exercise}
         value={choices.indexOf(choice)}
         options={choices.map((each, index) => [index, nameOf(each)] as const)}
         onChange={(index) => onChoose(choices[index] ?? choice)}
       />
-      <FileButton label="Open an assignment" maxBytes={LARGEST_HANDOUT} onFile={open} />
+      <FileButton label={say.screen.openAssignment} maxBytes={LARGEST_HANDOUT} onFile={open} />
       <p class="complaint" role="alert">
         {complaint}
       </p>

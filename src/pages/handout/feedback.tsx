@@ -3,8 +3,8 @@ import { asSentence } from "../../base/text.ts";
 import type { Comparison } from "../../check/mark/faults.ts";
 import type { Advice } from "../../check/report/advice.ts";
 import { headingFor, titleOf } from "../../check/report/advice.ts";
-import { en } from "../../check/report/en/en.ts";
 import type { Result } from "../../check/report/result.ts";
+import { useSay } from "./speaking.ts";
 
 type Shown = Omit<Result, "score">;
 
@@ -21,12 +21,13 @@ export function Notes({ result }: { result: Shown }): JSX.Element {
 }
 
 export function Mistake({ advice, children }: { advice: Advice; children?: ComponentChildren }): JSX.Element {
+  const say = useSay();
   const { id, cause, hint, code, column = 1, corrected, said } = advice;
   return (
     <div class="mistake">
       <h3>
-        {code !== undefined && `${headingFor(advice, en)}: `}
-        {titleOf(id, en)}
+        {code !== undefined && `${headingFor(advice, say)}: `}
+        {titleOf(id, say)}
       </h3>
       {code !== undefined && (
         <pre>
@@ -59,13 +60,14 @@ export function Details({ result }: { result: Shown }): JSX.Element {
 }
 
 function SideBySide({ yours, expected, row }: Comparison): JSX.Element {
+  const { labels } = useSay();
   const cell = (text: ComponentChildren): JSX.Element => <td>{text}</td>;
   return (
     <table class="comparison">
       <thead>
         <tr>
-          <th>Your output</th>
-          <th>Expected</th>
+          <th>{labels.yourOutput}</th>
+          <th>{labels.expected}</th>
         </tr>
       </thead>
       <tbody>

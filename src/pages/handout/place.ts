@@ -3,6 +3,7 @@
 interface Place {
   readonly screen?: string;
   readonly markbook?: string;
+  readonly locale?: string;
 }
 
 export const place = (): Place => history.state ?? {};

@@ -1,8 +1,9 @@
-/** What the handout keeps in the browser, and its stored format. */
+/** A learner's work on one exercise, and its stored format. */
 import * as v from "valibot";
 import { formatJson, formatVersion, objectOf, parsedBy, parseJson, validate } from "../../base/stored.ts";
-import { type Choice, choiceAsData, choiceFromData } from "../../check/tasks/choice.ts";
-import { load, type Shelf, save } from "../../ui/shelf.tsx";
+import type { Choice } from "../../check/tasks/choice.ts";
+import { choiceAsData, choiceFromData } from "../../check/tasks/choice.ts";
+import type { Shelf } from "../../ui/shelf.tsx";
 
 export const KINDS = ["python", "javascript", "pasted"] as const;
 
@@ -11,16 +12,22 @@ export type Kind = (typeof KINDS)[number];
 
 export interface Work extends Readonly<Record<Kind, string>> {
   readonly open: Kind;
+  /** The steps that the last program of each kind which ran had done. */
+  readonly done?: Readonly<Partial<Record<Kind, readonly string[]>>> | undefined;
 }
 
-const KEY = "fizzbuzz-handout";
+export type Starter = Readonly<Partial<Record<Kind, string>>>;
+
+export const KEY = "fizzbuzz-handout";
+const FORMAT = 2;
 
 const workSchema = objectOf({
-  format: formatVersion(1),
+  format: v.lazy((input) => formatVersion(input === 1 ? 1 : FORMAT)),
   open: v.picklist(KINDS),
   python: v.string(),
   javascript: v.string(),
   pasted: v.string(),
+  done: v.optional(v.record(v.picklist(KINDS), v.array(v.string()))),
 });
 
 /** Pages on a disk share their storage, and assignments may share a name. A reworded task keeps its work. */
@@ -30,72 +37,36 @@ export function keyOf(choice: Choice): string {
   return `${KEY} ${formatJson([name, task, given, from, to, ...rules.rules.map(({ word }) => word), ...inputs])}`;
 }
 
-function shelfAt(key: string): Shelf<Work> {
+export const writtenIn = (work: Work): Kind[] => KINDS.filter((kind) => work[kind].trim() !== "");
+
+function withTexts(work: Work, textOf: (kind: Kind) => string): Work {
+  return { ...work, ...Object.fromEntries(KINDS.map((kind) => [kind, textOf(kind)])) };
+}
+
+/** A starter that hasn't been changed is no work, and isn't stored. */
+export function withoutStarter(work: Work, starter: Starter = {}): Work {
+  return withTexts(work, (kind) => (work[kind] === starter[kind] ? "" : work[kind]));
+}
+
+export function shelfAt(key: string, starter: Starter = {}): Shelf<Work> {
+  const begun = (work: Work): Work => withTexts(work, (kind) => work[kind] || (starter[kind] ?? ""));
   return {
     key,
     what: "work",
-    empty: { open: "python", python: "", javascript: "", pasted: "" },
-    parse: (text) => validate(workSchema, parseJson(text)),
-    // Nothing is kept of someone who has written nothing.
-    format: (work) =>
-      KINDS.some((kind) => work[kind].trim()) ? formatJson({ format: 1, ...work }) : undefined,
+    empty: begun({ open: "python", python: "", javascript: "", pasted: "" }),
+    parse(text) {
+      const { format: _, ...work } = validate(workSchema, parseJson(text));
+      return begun(work);
+    },
+    format(work) {
+      const own = withoutStarter(work, starter);
+      return writtenIn(own).length > 0 ? formatJson({ format: FORMAT, ...own }) : undefined;
+    },
   };
 }
 
 /** A teacher's own solution, kept apart from any learner's work. */
-export const TRIAL_SHELF = shelfAt(keyOf("trial"));
-
-/** Before work had owners, a browser held one piece for each exercise, and at most this one name. */
-const FIRST_NAME_SHELF = {
-  key: `${KEY}-name`,
-  empty: "",
-  parse: (text: string) =>
-    validate(objectOf({ format: formatVersion(1), name: v.string() }), parseJson(text)).name,
-};
-
-export const isSameName = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
-
-/** Who has work on this exercise here, and under which key. The name is "" for work that was stored with none. */
-export function ownersOf(choice: Choice): { name: string; key: string }[] {
-  const [bare, prefix] = [keyOf(choice), `${keyOf(choice)} by `];
-  const keys = storedKeys();
-  const named = keys
-    .filter((key) => key.startsWith(prefix))
-    .map((key) => ({ name: key.slice(prefix.length), key }));
-  const first = load(FIRST_NAME_SHELF).value;
-  const earlier = { name: named.some(({ name }) => isSameName(name, first)) ? "" : first, key: bare };
-  return [...named, ...(keys.includes(bare) ? [earlier] : [])].sort((one, other) =>
-    one.name.localeCompare(other.name),
-  );
-}
-
-export function workShelf(choice: Choice, owner: string): Shelf<Work> {
-  const own = ownersOf(choice).find(({ name }) => isSameName(name, owner));
-  return shelfAt(own?.key ?? `${keyOf(choice)} by ${owner}`);
-}
-
-/** Gives the work that has no name to someone who has none of their own. */
-export function claimUnnamed(choice: Choice, owner: string): void {
-  const unnamed = shelfAt(keyOf(choice));
-  const { value, unreadable } = load(unnamed);
-  if (!unreadable && save(workShelf(choice, owner), value).isSaved) save(unnamed, unnamed.empty);
-}
-
-export function removeWork(shelf: Shelf<Work>): void {
-  save(shelf, shelf.empty);
-  const hasEarlierWork = storedKeys().some(
-    (key) => key.startsWith(`${KEY} `) && !/(\]|^\S+ \w+) by /.test(key) && key !== TRIAL_SHELF.key,
-  );
-  if (!hasEarlierWork) save({ ...FIRST_NAME_SHELF, what: "name", format: () => undefined }, "");
-}
-
-function storedKeys(): string[] {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
-}
+export const TRIAL_KEY = keyOf("trial");
 
 const choiceSchema = objectOf({ format: formatVersion(1), exercise: parsedBy(choiceFromData) });
 

@@ -92,7 +92,7 @@ export const java: Language = {
     ]);
     const toolchain = /javac .*/.exec(version)?.[0] ?? version;
     const files = neededFiles(program).map((path) => {
-      const source = withoutPauses(inClass(program.sources.get(path) ?? "", RECORDER));
+      const source = withoutPauses(inClass(program.sources.get(path) ?? "", RECORDER.split("\n", 1)[0]));
       return [
         fileName(path),
         program.function

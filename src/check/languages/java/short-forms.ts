@@ -19,7 +19,7 @@ export function hasNoClass(source: string): boolean {
   return main >= 0 && depth === 0 && !/\bclass\b[^{]*$/.test(before);
 }
 
-/** `after` is our own code at the end of a source, which stays outside the class. */
+/** `after` begins our own code at the end of a source, which stays outside the class. */
 export function inClass(source: string, after = ""): string {
   if (!hasNoClass(source)) return source;
   const start = HEADINGS.exec(codeOf(source))?.[0].length ?? 0;

@@ -6,11 +6,14 @@ import { hints } from "./hints.ts";
 import { mistakes } from "./mistakes.ts";
 import { obstacles } from "./obstacles.ts";
 import { phrases } from "./phrases.ts";
+import { screen } from "./screen.ts";
 import { steps } from "./steps.ts";
 import { task } from "./task.ts";
 import { endings, faults, labels, notes, verdict } from "./verdicts.ts";
 
 export const en = {
+  tag: "en",
+  name: "English",
   phrases,
   task,
   verdict,
@@ -25,4 +28,5 @@ export const en = {
   hints,
   trace,
   labels,
+  screen,
 };

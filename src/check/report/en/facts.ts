@@ -3,9 +3,10 @@ import { grouped, listed, plural } from "../../../base/text.ts";
 import type { Pattern } from "../../explain/facts/pattern.ts";
 import type { Values } from "../mistake-words.ts";
 
+const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
 function ordinal(place: number): string {
-  const isTeen = Math.floor(place / 10) % 10 === 1;
-  return `${grouped(place)}${(!isTeen && ["th", "st", "nd", "rd"][place % 10]) || "th"}`;
+  return grouped(place) + (ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th");
 }
 
 const when = (values: string): string => values && ` when ${values}`;

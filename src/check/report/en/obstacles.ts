@@ -3,6 +3,8 @@ export const obstacles = {
   noSource: (kinds: string, files: string) =>
     `it holds no source file (${kinds})${files && `, only ${files}`}`,
   noSuchFile: (wanted: string, files: string) => `it has no ${wanted}, only ${files}`,
+  onlyChallenges: (files: string) =>
+    `it holds only work for a challenge (${files}), and none for the task itself`,
   tooManyPrograms: (count: number, most: number) => `it holds ${count} programs, and only ${most} are tried`,
   tooManySources: (most: number) => `it holds over ${most} source files, and only that many are read`,
   tooManyZips: (file: string, most: number, megabytes: number, depth: number) =>

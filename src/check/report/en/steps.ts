@@ -131,4 +131,7 @@ export const steps = {
     says: (word: string) => `your program says ${word} in the right places.`,
     words: "the words are right.",
   },
+
+  /** The examples in each programming language are written in English. Another locale gives its own words for them here. */
+  exampleWords: {} as Readonly<Record<string, string>>,
 };

@@ -63,7 +63,7 @@ export const faults = {
   tooMuch: (kibibytes: number) => `it printed more than ${kibibytes} KiB, far more than the task asks for`,
   notRun: "not run, as the first test had to be stopped",
   strict: (expected: string, got: string) =>
-    `the exact bytes are marked: expected the line ${expected}, got ${got}`,
+    `the exact wording is marked: expected the line ${expected}, got ${got}`,
   caseOther: (prints: string, got: string) => `it should print "${prints}", but it printed "${got}"`,
   caseSilent: (prints: string) => `it should print "${prints}", but it printed nothing`,
   caseAlways: (prints: string) =>
@@ -113,6 +113,7 @@ export const endings = {
   noMoreInput: "it tries to read more input, and gets none",
   tooLong: (bytes: number, most: number) =>
     `the source is ${grouped(bytes)} bytes, and the task allows ${grouped(most)}: shorten it`,
+  unchanged: "this is still the text that the task began with: nothing in it has been changed",
   noMain: "it has no main to start from",
   noFunction: (name: string, inputs: number) =>
     `it has no function called ${name} that takes ${["no parameter", "a number"][inputs] ?? `${inputs} inputs`}`,
@@ -161,7 +162,7 @@ export const notes = {
   enter: "After its answers, your program waits for Enter or for another reply. The task doesn't need that.",
   colours: "Your program prints colours, or other codes for the terminal. The checker looked past them.",
   unlikeModel:
-    "The wording or spacing isn't exactly the model solution's. That is fine, unless the exact bytes are marked.",
+    "The wording or spacing isn't exactly the model solution's. That is fine, unless the exact wording is marked.",
   supplied: (name: string) =>
     `Your program uses ${name} without importing it. Sites such as LeetCode supply it, and so did the checker. Anywhere else, it needs an import.`,
   typedOut: "Write the rules as tests in a loop, and let the program work the answers out.",

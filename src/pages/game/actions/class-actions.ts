@@ -2,11 +2,11 @@ import { at, InputError } from "../../../base/errors.ts";
 import { plural } from "../../../base/text.ts";
 import { lineUpOf } from "../../../game/host.ts";
 import { requireRoomFor } from "../../../game/settings.ts";
-import { attendanceOn, classCalled, lineUpOn, rulesOfClass, TYPED, withClass } from "../owners.ts";
-import { referenceTo } from "../rule-sets.ts";
+import { attendanceOn, classCalled, lineUpOn, ownedByClass, TYPED, withClass } from "../owners.ts";
 import { newName } from "../saved-names.ts";
 import type { Attendance, Change, Class, Lesson, Play, State } from "../state.ts";
 import { EMPTY_ROSTER, losesNames, playersIn, type Roster, read, toggled } from "../typed-roster.ts";
+import { withAttendance } from "./game-actions.ts";
 
 const NAMES_REPLACED = "The names that were here have been replaced.";
 
@@ -56,7 +56,11 @@ export function keepPlayers(state: State, typedName: string, day: string): Chang
   const group = { name, pupils: names, absent: { day: lesson?.day ?? day, pupils: absent } };
   if (isTyped) return withTypedKept(state, group, day);
   return {
-    ...withKept(state, { ...group, ruleSet: referenceTo(state.ruleSets, game.settings.ruleSet) }, day),
+    ...withKept(
+      state,
+      { ...group, ruleSet: game.settings.ruleSet, settings: ownedByClass(state, TYPED).settings },
+      day,
+    ),
     play: { ...play, lesson: { className: name, day } },
   };
 }
@@ -87,7 +91,10 @@ export function removePupil(state: State, name: string, pupil: string): Change {
 
 export function toggleAbsent(state: State, name: string, pupil: string, day: string): Change {
   const today = attendanceOn(classCalled(state, name), day);
-  return withClass(state, name, { absent: { ...today, pupils: toggled(today.pupils, pupil) } });
+  return {
+    ...withClass(state, name, { absent: { ...today, pupils: toggled(today.pupils, pupil) } }),
+    ...withAttendance(state.play, { className: name, day }, pupil, today.pupils.includes(pupil)),
+  };
 }
 
 export function deleteClass({ classes, play }: State, name: string): Change {
@@ -121,9 +128,9 @@ function withNewList({ form, play }: State, roster: Roster): Change {
 
 /** The typed list gets a name, which leaves the field free for the next one. */
 function withTypedKept(state: State, group: Class, day: string): Change {
-  const form = { ...state.form, roster: EMPTY_ROSTER, absent: undefined };
+  const form = { ...state.form, roster: EMPTY_ROSTER, absent: undefined, draft: undefined };
   return {
-    ...withKept({ ...state, form }, { ...group, ruleSet: rulesOfClass(state, TYPED) }, day),
+    ...withKept({ ...state, form }, { ...ownedByClass(state, TYPED), ...group }, day),
     play: withLessonsOf(state.play, TYPED, group.name),
   };
 }

@@ -1,47 +1,93 @@
-import { at, InputError } from "../../../base/errors.ts";
+import { at, InputError, orComplaint } from "../../../base/errors.ts";
 import { parseNumber } from "../../../base/numbers.ts";
+import { isSameData } from "../../../base/stored.ts";
+import { listed } from "../../../base/text.ts";
+import { stillIn } from "../../../game/circle.ts";
 import { parseForfeits } from "../../../game/forfeits.ts";
-import { act, type Game, isOver, start, undo, type Verdict } from "../../../game/game.ts";
-import { arrive, lineUpOf, rematch, slipAt } from "../../../game/host.ts";
+import { act, everyone, type Game, isOver, start, undo, type Verdict } from "../../../game/game.ts";
+import { arrive, lineUpOf, playersAway, rematch, slipAt } from "../../../game/host.ts";
 import { firstPhase, phaseAfter } from "../../../game/turn.ts";
+import { wordsIn } from "../../../roster/headings.ts";
+import type { GameForm } from "../form.ts";
 import { gameSettings } from "../form.ts";
-import { attendanceOn, classCalled, lineUpOn, rulesOfClass, TYPED, withClass } from "../owners.ts";
-import { adopted } from "../rule-sets.ts";
+import { attendanceOn, classCalled, lineUpOn, ownedByClass, TYPED, withClass } from "../owners.ts";
 import type { Change, Lesson, Play, State } from "../state.ts";
 import { playersIn } from "../typed-roster.ts";
 
 export const UNNAMED_PLAYERS = ["Player 1", "Player 2", "Player 3", "Player 4"];
 
-/** Times tables that are played with join the list of rule sets. */
 export function startGame(state: State, day: string, seed: number): Change {
   const { form } = state;
-  const group = classCalled(state, form.className);
+  const group = classCalled(state);
   const isNobody = group.name === TYPED && form.roster.text.trim() === "";
   if (group.name === TYPED && !isNobody) at("Names", () => playersIn(form.roster));
-  const { ruleSets, ruleSet } = adopted(state.ruleSets, rulesOfClass(state));
   const lineUp = isNobody ? { names: UNNAMED_PLAYERS, absent: [] } : lineUpOn(group, day);
-  const game = start(gameSettings(form, ruleSet, lineUp, seed));
-  return {
-    ...(ruleSets !== state.ruleSets && { ruleSets }),
-    ...withClass(state, group.name, { ruleSet }),
-    ...replaceGame(state, game, isNobody ? undefined : { className: group.name, day }),
-  };
+  const game = start(gameSettings(group.settings, group.ruleSet, lineUp, seed));
+  return replaceGame(state, game, isNobody ? undefined : { className: group.name, day });
 }
 
-export function loadForfeits({ form }: State, file: string, read: () => string): Change {
+/** For the chosen class. */
+export function setGame(state: State, changes: Partial<GameForm>): Change {
+  const { name, settings } = ownedByClass(state);
+  const news = name ? `You have changed how ${name} plays.` : undefined;
+  return { ...withClass(state, name, { settings: { ...settings, ...changes } }), news, continues: news };
+}
+
+export function loadForfeits(state: State, file: string, read: () => string): Change {
   const forfeits = at(`The file ${file}`, () => parseForfeits(read())).join("\n");
+  const { name, settings } = ownedByClass(state);
   return {
-    form: { ...form, forfeits },
-    news: form.forfeits && `The file ${file} has replaced the forfeits.`,
+    ...withClass(state, name, { settings: { ...settings, forfeits } }),
+    news:
+      (name || settings.forfeits) && `The file ${file} has replaced ${name ? `${name}'s` : "the"} forfeits.`,
   };
 }
 
-/** A class plays as it is today. */
+/** A class plays as it is today: its pupils, its rules and its settings. */
 export function playAgain(state: State, day: string, seed: number): Change {
   const { game, lesson } = playOf(state);
-  const lineUp = lesson && lineUpOn(classCalled(state, lesson.className), day);
-  if (!lesson || !lineUp?.names.length) return replaceGame(state, rematch(game, seed), undefined);
-  return replaceGame(state, rematch(game, seed, lineUp), { ...lesson, day });
+  const group = lesson && classCalled(state, lesson.className);
+  const lineUp = group && lineUpOn(group, day);
+  if (!group || !lineUp?.names.length) return replaceGame(state, rematch(game, seed), undefined);
+  // The host may have shuffled this game's order because it was unfair.
+  const form = { ...group.settings, shuffle: group.settings.shuffle || game.settings.shuffle };
+  const settings = gameSettings(form, group.ruleSet, lineUp, seed);
+  return replaceGame(state, rematch({ ...game, settings }, seed, lineUp), { className: group.name, day });
+}
+
+/** A tick at the set-up seats a late pupil in their class's game of today, and an untick takes them out of it. */
+export function withAttendance(
+  play: Play | undefined,
+  lesson: Lesson,
+  pupil: string,
+  isHere: boolean,
+): Change {
+  if (!play || !isSameData(play.lesson, lesson) || isOver(play.game)) return {};
+  const seated = stillIn(play.game.circle).find(({ name }) => name === pupil);
+  const isAway = playersAway(play.game).some(({ name }) => name === pupil);
+  const game = orComplaint(() =>
+    isHere ? isAway && arrive(play.game, pupil) : seated && act(play.game, { leave: seated.seat }),
+  );
+  return game && !(game instanceof InputError) && !isOver(game)
+    ? { play: { ...play, game, paidAt: game.steps } }
+    : {};
+}
+
+/** A question for the host, where a latecomer's name may be that of someone whom the game knows. */
+export function doubtAboutLatecomer(game: Game, typedName: string): string | undefined {
+  const typed = wordsIn(typedName);
+  const isSame = (name: string): boolean => wordsIn(name).join() === typed.join();
+  const isAlike = (name: string): boolean =>
+    typed.every((word) => wordsIn(name).some((own) => own.startsWith(word))) ||
+    wordsIn(name).every((word) => typed.includes(word));
+  const away = playersAway(game).map(({ name }) => name);
+  if (typed.length === 0 || away.some(isSame)) return undefined;
+  const seated = everyone(game).find(({ name }) => isSame(name));
+  if (seated) return `${seated.name} is in this game already. For another ${seated.name}, press Join again.`;
+  const alike = away.filter(isAlike);
+  return alike.length > 0
+    ? `Is that ${listed(alike, "or")}? If so, press their button below. For someone new, press Join again.`
+    : undefined;
 }
 
 export function shuffleTheOrder(state: State): Change {

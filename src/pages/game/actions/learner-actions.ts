@@ -1,12 +1,16 @@
 import type { LearnersSettings } from "../../../game/learner.ts";
 import { USUAL_FORM } from "../form.ts";
-import { withSettings } from "../owners.ts";
+import { chosenSettings, withSettings } from "../owners.ts";
 import { newName } from "../saved-names.ts";
 import type { Change, State } from "../state.ts";
 
 /** For whoever is chosen. */
 export function setPractice(state: State, changes: Partial<LearnersSettings>): Change {
-  return { learners: withSettings(state, state.form.learner, changes) };
+  const { form } = state;
+  if (form.isPair) return { form: { ...form, pair: { ...chosenSettings(state), ...changes } } };
+  const news =
+    form.learner === USUAL_FORM.learner ? undefined : `You have changed how ${form.learner} practises.`;
+  return { learners: withSettings(state, form.learner, changes), news, continues: news };
 }
 
 /** The newcomer takes an empty place in a pair. Otherwise they practise on their own. */
@@ -29,6 +33,7 @@ export function renameLearner({ form, learners, rounds }: State, oldName: string
     learners: learners.map((learner) => ({ ...learner, name: renamed(learner.name) })),
     rounds: rounds.map((round) => ({ ...round, learners: round.learners.map(renamed) })),
     form: { ...form, learner: renamed(form.learner), partner: renamed(form.partner) },
+    news: `${oldName} is now ${name}.`,
   };
 }
 

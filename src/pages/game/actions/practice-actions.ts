@@ -8,9 +8,8 @@ import { attempt, numbersAround, numbersUpTo, type Practice, startPractice } fro
 import { progressOf } from "../../../game/progress.ts";
 import { firstPhase } from "../../../game/turn.ts";
 import { type RuleSet, saysTheSame } from "../../../rules/rule-set.ts";
-import { asTyped, choicesIn, learnersIn, USUAL_FORM, USUAL_PRACTICE } from "../form.ts";
-import { settingsOf, withSettings } from "../owners.ts";
-import { adopted, referenceTo } from "../rule-sets.ts";
+import { asTyped, choicesIn, learnersIn, USUAL_PRACTICE } from "../form.ts";
+import { chosenSettings } from "../owners.ts";
 import { called } from "../saved-names.ts";
 import type { Change, Round, State } from "../state.ts";
 import { openRound, viewAt } from "./view-actions.ts";
@@ -48,19 +47,12 @@ export function whoseTurn({ learners, practice }: Round): string {
 /** With the chosen learner's settings. */
 export function startRound(state: State, seed: number, only?: "hard numbers"): Change {
   const { form } = state;
-  const settings = settingsOf(state);
-  const { ruleSets, ruleSet } = adopted(state.ruleSets, settings.ruleSet);
+  const settings = chosenSettings(state);
   if (form.isPair && form.learner === form.partner)
     throw new InputError("a pair is two learners: choose another partner");
   // A pair isn't shown the range, so a slip in that field mustn't stop it.
   const choices = choicesIn(form.isPair ? { ...settings, practiceTo: USUAL_PRACTICE.practiceTo } : settings);
-  return {
-    ...(ruleSets !== state.ruleSets && {
-      ruleSets,
-      learners: withSettings(state, form.learner, { ruleSet }),
-    }),
-    ...begin(state, { learners: learnersIn(form), ruleSet, choices }, seed, only),
-  };
+  return begin(state, { learners: learnersIn(form), ruleSet: settings.ruleSet, choices }, seed, only);
 }
 
 /** Another round like this one, whatever has been chosen since. */
@@ -68,16 +60,15 @@ export function repeatRound(state: State, round: Round, seed: number, only?: "ha
   return begin(state, planOf(round), seed, only);
 }
 
-/** A round's settings become its learner's, to be changed on Practise. */
+/** Back to the set-up of whoever played it. No learner's own settings change. */
 export function changeRound(state: State, round: Round): Change {
+  const { form } = state;
   const { learners, ruleSet, choices } = planOf(round);
-  const [learner = USUAL_FORM.learner, partner = state.form.partner] = learners;
+  const learner = learners.includes(form.learner) ? form.learner : (learners[0] as string);
+  const partner = learners.find((name) => name !== learner);
+  const ofPair = partner !== undefined && { partner, pair: { ...asTyped(choices), ruleSet } };
   return {
-    learners: withSettings(state, learner, {
-      ...asTyped(choices),
-      ruleSet: referenceTo(state.ruleSets, ruleSet),
-    }),
-    form: { ...state.form, learner, partner, isPair: learners.length > 1 },
+    form: { ...form, learner, isPair: partner !== undefined, ...ofPair },
     view: viewAt(state, { screen: "practice" }),
   };
 }

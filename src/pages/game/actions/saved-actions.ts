@@ -1,3 +1,7 @@
+import type { Form, GameForm } from "../form.ts";
+import { gameFormIn, USUAL_FORM } from "../form.ts";
+import { classCalled } from "../owners.ts";
+import { fromEarlierVersions } from "../versions-2-to-4.ts";
 /** What comes from elsewhere: a link, or the file from another device. It is added, and replaces nothing. */
 
 import { at, InputError, orComplaint } from "../../../base/errors.ts";
@@ -6,14 +10,12 @@ import { listed, plural } from "../../../base/text.ts";
 import { actionsOf, type Game } from "../../../game/game.ts";
 import { together } from "../../../game/learner.ts";
 import { cleanName } from "../../../roster/clean-name.ts";
-import type { RuleSet } from "../../../rules/rule-set.ts";
 import { parseFragment } from "../link.ts";
-import { rulesOfClass, TYPED, withReferences } from "../owners.ts";
-import { adopted, playsTheSame, referenceTo, resolved } from "../rule-sets.ts";
+import { TYPED } from "../owners.ts";
+import { adopted, playsTheSame } from "../rule-sets.ts";
 import { called, freeName, isCopyOf, newName } from "../saved-names.ts";
 import type { Change, State, Stored } from "../state.ts";
 import { FORMAT, parseEverything } from "../storage.ts";
-import { fromVersion3 } from "../version-3.ts";
 import { withClassNames } from "./class-actions.ts";
 import { inPlaceOf } from "./game-actions.ts";
 import { begin, roundFor } from "./practice-actions.ts";
@@ -68,12 +70,13 @@ export function loadEverything(state: State, file: string, read: () => string): 
   }
   const { classes, ruleSets, learners } = stored;
   const counts = `${plural(classes.length, "class", "classes")}, ${plural(ruleSets.length, "rule set")} and ${plural(learners.length, "learner")}`;
-  const all = merged(state, { ...stored, ...fromVersion3(stored, stored.play?.lesson?.day ?? LONG_AGO) });
-  const numbered = all.classes.slice(state.classes.length).filter(({ name }) => !called(classes, name));
-  const both =
-    numbered.length > 0
-      ? ` A class that differs from its namesake here is now ${listed(numbered.map(({ name }) => name))}.`
-      : "";
+  const all = merged(state, {
+    ...stored,
+    ...fromEarlierVersions(stored, stored.play?.lesson?.day ?? LONG_AGO),
+  });
+  const renamed = all.classes.slice(state.classes.length).filter(({ name }) => !called(classes, name));
+  const names = listed(renamed.map(({ name }) => name));
+  const both = renamed.length > 0 ? ` A class that differs from its namesake here is now ${names}.` : "";
   return { ...all, news: `Loaded ${counts}. What was here is still here.${both}` };
 }
 
@@ -82,39 +85,55 @@ export function deleteGame(): Change {
 }
 
 /** A class or a rule set that differs from its namesake gets a number. Learners of one name are one learner. */
-export function merged(here: Stored, file: Stored): Stored {
-  const ruleSets = file.ruleSets.reduce((all, ruleSet) => adopted(all, ruleSet).ruleSets, here.ruleSets);
-  const followed = (ruleSet: RuleSet): RuleSet =>
-    ruleSet.name ? referenceTo(ruleSets, resolved(file.ruleSets, ruleSet)) : ruleSet;
-  const there = { ...file, ...withReferences(file, followed), ruleSets };
+export function merged(here: Stored, there: Stored): Stored {
+  const [typedHere, typedThere] = [typedListOf(here.form), typedListOf(there.form)];
+  const isUntouched = isSameData(typedHere, typedListOf(USUAL_FORM));
+  const isSameList = isUntouched || isSameData(here.form.roster, there.form.roster);
+  // There is room for one typed list, so a second is kept as a class.
+  const second = isSameList
+    ? []
+    : [{ ...classCalled(there, TYPED), name: "Typed names" }].filter(({ pupils }) => pupils.length > 0);
   const classes = [...here.classes];
-  const newNames = new Map<string, string>();
-  for (const group of there.classes) {
+  const newNames = new Map(isSameList ? [[TYPED, TYPED]] : []);
+  for (const group of [...there.classes, ...second]) {
+    const ruleSet = group.ruleSet ?? there.form.ruleSet;
     const twin = classes.find(
-      ({ name, pupils }) =>
-        isCopyOf(name, group.name) &&
-        isSameData(pupils, group.pupils) &&
-        playsTheSame(rulesOfClass({ ...here, classes, ruleSets }, name), rulesOfClass(there, group.name)),
+      (other) =>
+        isCopyOf(other.name, group.name) &&
+        isSameData(other.pupils, group.pupils) &&
+        playsTheSame(other.ruleSet ?? here.form.ruleSet, ruleSet),
     );
     const name = twin?.name ?? freeName(classes, group.name);
     if (!twin) classes.push({ ...group, name });
-    newNames.set(group.name, name);
+    newNames.set(group === second[0] ? TYPED : group.name, name);
   }
-  const typed = here.form.roster.text.trim() === "" ? there.form : here.form;
-  if (isSameData(typed.roster, there.form.roster)) newNames.set(TYPED, TYPED);
-  const { roster, ruleSet, absent } = typed;
+  const isNewDevice = isUntouched && here.classes.length === 0;
+  const { learner, partner, isPair, pair } = here.learners.length === 0 ? there.form : here.form;
   return {
-    form: { ...there.form, roster, ruleSet, absent, className: newNames.get(there.form.className) ?? TYPED },
+    form: {
+      ...(isUntouched ? there.form : here.form),
+      className: isNewDevice ? (newNames.get(there.form.className) ?? TYPED) : here.form.className,
+      learner,
+      partner,
+      isPair,
+      pair,
+    },
     classes,
-    ruleSets,
+    ruleSets: there.ruleSets.reduce((all, ruleSet) => adopted(all, ruleSet).ruleSets, here.ruleSets),
     drafts: withNew(here.drafts, there.drafts, "of"),
     learners: together(here.learners, there.learners),
     rounds: withNew(here.rounds, there.rounds, "id"),
     play: mergedPlay(
-      typed === here.form ? here.play : withClassNames(here.play, (name) => name || undefined),
+      isUntouched && typedThere.roster.text
+        ? withClassNames(here.play, (name) => name || undefined)
+        : here.play,
       withClassNames(there.play, (name) => newNames.get(name)),
     ),
   };
+}
+
+function typedListOf(form: Form): Pick<Form, "roster" | "ruleSet" | "draft"> & GameForm {
+  return { ...gameFormIn(form), roster: form.roster, ruleSet: form.ruleSet, draft: form.draft };
 }
 
 function withNew<T>(here: readonly T[], there: readonly T[], key: keyof T): T[] {

@@ -1,9 +1,10 @@
+import { edited } from "./rule-actions.ts";
 /** Moving between screens, and between the phases of a turn. */
 
 import { firstPhase } from "../../../game/turn.ts";
 import type { Form } from "../form.ts";
 import type { Change, Place, Round, Screen, State, Stored, View } from "../state.ts";
-import { chooseRules, editedRules, keepDraft } from "./rule-actions.ts";
+import { chooseRules, keepDraft } from "./rule-actions.ts";
 
 export function openRound({ rounds, view }: State): Round | undefined {
   return rounds.find(({ id }) => id === view.round);
@@ -27,7 +28,7 @@ export function playWithEdited(state: State): Change {
   const now = { ...state, ...kept };
   return {
     ...kept,
-    ...(now.view.editing && chooseRules(now, editedRules(now))),
+    ...(now.view.editing && chooseRules(now, edited(now).ruleSet)),
     view: viewAt(now, { screen: "setup", round: now.view.round }),
   };
 }

@@ -1,3 +1,6 @@
+import { setGame } from "../actions/game-actions.ts";
+import type { GameForm } from "../form.ts";
+import { ownedByClass } from "../owners.ts";
 /** Controls that are tied to the form, and one for giving something a name. */
 
 import type { ComponentChildren, JSX } from "preact";
@@ -21,8 +24,19 @@ export interface Fields<Values> {
   change(changes: Partial<Values>): void;
 }
 
-export function formOf({ state, run }: Page): Fields<Form> {
-  return { values: state.form, change: (changes) => run(setForm, changes) };
+/** The chosen class's settings. */
+export function gameFieldsOf({ state, run }: Page): Fields<GameForm> {
+  return { values: ownedByClass(state).settings, change: (changes) => run(setGame, changes) };
+}
+
+export function fieldIn<Values, Key extends keyof Values>(
+  { values, change }: Fields<Values>,
+  key: Key,
+): { value: Values[Key]; onChange(value: Values[Key]): void } {
+  return {
+    value: values[key],
+    onChange: (value) => change({ [key]: value } as Pick<Values, Key> & Partial<Values>),
+  };
 }
 
 export function FormField<Field extends TypedField>(props: {

@@ -1,6 +1,7 @@
 /** The largest type in which a name fits its seat, on one line or two. Sizes are in pixels. */
 
-const SMALLEST = 9;
+/** Below this a name can't be read, so it is shortened instead. */
+export const SMALLEST = 12;
 const PADDING_EMS = 1.1;
 
 const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
@@ -16,7 +17,7 @@ export function sizeToFit(
   const onTwoLines = [...name.matchAll(/[ -]/g)].map(({ index }) =>
     Math.min(tallest[1], sizeFor(name.slice(0, index + 1), name.slice(index + 1))),
   );
-  return Math.max(SMALLEST, Math.min(tallest[0], sizeFor(name)), ...onTwoLines);
+  return Math.max(Math.min(tallest[0], sizeFor(name)), ...onTwoLines);
 }
 
 export function widestWordEms(name: string): number {

@@ -8,13 +8,26 @@ import { useWindowEvent } from "../../../ui/hooks.ts";
 import { testsInBrief } from "../saved-names.ts";
 import { Word } from "./word.tsx";
 
-export function GameBar({ ruleSet, onNewGame }: { ruleSet: RuleSet; onNewGame(): void }): JSX.Element {
+export function GameBar({
+  className,
+  ruleSet,
+  onNewGame,
+}: {
+  className: string | undefined;
+  ruleSet: RuleSet;
+  onNewGame(): void;
+}): JSX.Element {
   const [isFull, setFull] = useState(document.fullscreenElement !== null);
   useWindowEvent("fullscreenchange", () => setFull(document.fullscreenElement !== null));
   const toggle = (): unknown =>
     isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   return (
     <div class="bar">
+      {className && (
+        <b>
+          <bdi>{className}</bdi>
+        </b>
+      )}
       <RulesInPlay ruleSet={ruleSet} />
       {document.fullscreenEnabled && (
         <Button onPress={toggle}>{isFull ? "Small screen" : "Full screen"}</Button>

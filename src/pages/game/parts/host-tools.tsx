@@ -1,14 +1,12 @@
+import { doubtAboutLatecomer } from "../actions/game-actions.ts";
 /** What a host does beyond marking turns. */
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { listed } from "../../../base/text.ts";
 import { stillIn } from "../../../game/circle.ts";
 import { playersAway } from "../../../game/host.ts";
-import { wordsIn } from "../../../roster/headings.ts";
 import { Button, Dialog, Select, TextField } from "../../../ui/controls.tsx";
 import { backToEarlierGame, join, leave, markSlipAt, stopGame } from "../actions/game-actions.ts";
-import { called } from "../saved-names.ts";
 import type { Page, Play } from "../state.ts";
 import { useRefusable } from "./fields.tsx";
 
@@ -27,22 +25,9 @@ export function HostTools({ page, play: { game, earlier }, onSheet, onClose }: P
   const [asked, setAsked] = useState<string>();
 
   function welcome(): string | undefined {
-    const typed = wordsIn(latecomer);
-    const alike = expected.filter(
-      (name) =>
-        typed.length > 0 &&
-        (typed.every((word) => wordsIn(name).some((own) => own.startsWith(word))) ||
-          wordsIn(name).every((word) => typed.includes(word))),
-    );
-    const isPlain =
-      alike.length === 0 ||
-      called(
-        alike.map((name) => ({ name })),
-        latecomer.trim(),
-      );
-    if (isPlain || asked === latecomer) return page.tryTo(join, latecomer);
+    const doubt = asked === latecomer ? undefined : doubtAboutLatecomer(game, latecomer);
     setAsked(latecomer);
-    return `Is that ${listed(alike, "or")}? If so, press their button below. For someone new, press Join again.`;
+    return doubt ?? page.tryTo(join, latecomer);
   }
 
   const andClose = (action: () => void) => (): void => {

@@ -1,3 +1,4 @@
+import { ownedByClass } from "../owners.ts";
 /** Who plays: names that are typed, or a class that was kept. */
 
 import type { JSX } from "preact";
@@ -27,14 +28,6 @@ export function Players(props: { page: Page; onKeep(): void; onEdit(group: Class
   const chosen = called(classes, form.className);
   return (
     <section class="card stack" aria-label="Players">
-      {classes.length > 0 && (
-        <Select
-          label="Class"
-          options={[...classes.map(({ name }) => [name, name] as const), ["", "Other names, or a new class"]]}
-          value={chosen?.name ?? ""}
-          onChange={(name) => page.run(chooseClass, name)}
-        />
-      )}
       {chosen ? (
         <>
           <Register
@@ -65,6 +58,25 @@ export function Players(props: { page: Page; onKeep(): void; onEdit(group: Class
         </RosterField>
       )}
     </section>
+  );
+}
+
+/** It stands above all that a class owns, so that nobody changes the last class's things on the way to their own. */
+export function ClassPicker({ page }: { page: Page }): JSX.Element | null {
+  const { classes } = page.state;
+  if (classes.length === 0) return null;
+  return (
+    <div class="row whose">
+      <Select
+        label="Class"
+        options={[
+          ...classes.map(({ name }) => [name, name] as const),
+          [TYPED, "Other names, or a new class"],
+        ]}
+        value={ownedByClass(page.state).name}
+        onChange={(name) => page.run(chooseClass, name)}
+      />
+    </div>
   );
 }
 

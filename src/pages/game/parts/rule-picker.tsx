@@ -3,7 +3,8 @@ import { sequence } from "../../../rules/answer.ts";
 import { describeRule } from "../../../rules/explain.ts";
 import { divisorsOf, type RuleSet } from "../../../rules/rule-set.ts";
 import { Select } from "../../../ui/controls.tsx";
-import { draftFor, withTimesTable } from "../actions/rule-actions.ts";
+import { withTimesTable } from "../actions/rule-actions.ts";
+import { originalOf } from "../rule-sets.ts";
 import { called, titleOf, withPresets } from "../saved-names.ts";
 import type { Page } from "../state.ts";
 import { toneOf, wordsSaid } from "./tones.ts";
@@ -15,28 +16,33 @@ const TIMES_TABLES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map(
 
 interface Props {
   page: Page;
+  /** The class or learner whose rules these are, if they have a name. */
+  owner: string;
   ruleSet: RuleSet;
+  hasDraft?: boolean;
   onChange(ruleSet: RuleSet): void;
 }
 
-export function RuleSetPicker({ page, ruleSet, onChange }: Props): JSX.Element {
+export function RuleSetPicker({ page, owner, ruleSet, onChange }: Props): JSX.Element {
   const known = withPresets(page.state.ruleSets);
-  // Times tables aren't in the list until they are played with.
-  const all = called(known, ruleSet.name) ? known : [...known, ruleSet];
+  const original = originalOf(page.state.ruleSets, ruleSet);
+  const ownTitle = called(known, ruleSet.name) ? `${titleOf(ruleSet)}, changed` : titleOf(ruleSet);
   return (
     <Select
-      label="Rule set"
-      value={ruleSet.name ?? ""}
-      options={all.map((each) => [each.name ?? "", titleOf(each)] as const)}
-      onChange={(name) => onChange(called(all, name) ?? ruleSet)}
+      label={owner ? `Rule set for ${owner}` : "Rule set"}
+      value={original?.name ?? ""}
+      options={[
+        ...known.map((each) => [each.name ?? "", titleOf(each)] as const),
+        ...(original ? [] : [["", ownTitle] as const]),
+      ]}
+      onChange={(name) => onChange(called(known, name) ?? ruleSet)}
     />
   );
 }
 
 /** A rule set, and a quick way to change its times tables. The Rules screen does the rest. */
 export function RulePicker(props: Props): JSX.Element {
-  const { page, ruleSet, onChange } = props;
-  const hasDraft = draftFor(page.state, ruleSet) !== undefined;
+  const { ruleSet, hasDraft, onChange } = props;
   return (
     <div class="stack">
       <RuleSetPicker {...props} />

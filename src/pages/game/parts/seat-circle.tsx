@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { countsOf } from "../../../base/groups.ts";
 import { grouped, plural } from "../../../base/text.ts";
 import type { Player } from "../../../game/circle.ts";
 import { everyone, exitsOf, type Game, livesLeft, speaker } from "../../../game/game.ts";
 import { useSize } from "../../../ui/hooks.ts";
-import { sizeToFit, widestWordEms } from "./fitting.ts";
+import { SMALLEST, sizeToFit, widestWordEms } from "./fitting.ts";
 import { seating } from "./seating.ts";
 
 /** A larger circle is drawn a part at a time: the part that has the turn. */
@@ -30,7 +31,7 @@ export function Circle({ game }: { game: Game }): JSX.Element {
       : "↺ anticlockwise";
   const hasLives = (player: Player): boolean => settings.penalty.kind === "lives" && !out.has(player.seat);
 
-  const typeSizes = useMemo(() => {
+  const labels = useMemo(() => {
     if (!layout?.lines) return [];
     const { width, height, lines } = layout;
     const withLives = settings.penalty.kind === "lives";
@@ -38,7 +39,15 @@ export function Circle({ game }: { game: Game }): JSX.Element {
       lines === 1
         ? ([0.62 * height, 0.42 * height] as const)
         : ([0.34 * height, (withLives ? 0.25 : 0.32) * height] as const);
-    return shown.map(({ name }) => sizeToFit(name, width, tallest, withLives && lines === 1 ? LIVES_EMS : 0));
+    const sizeOf = (name: string): number =>
+      sizeToFit(name, width, tallest, withLives && lines === 1 ? LIVES_EMS : 0);
+    const firstNames = countsOf(all.map(({ name }) => name.split(" ", 1)[0]));
+    return shown.map(({ name }) => {
+      const [first = name, ...others] = name.split(" ");
+      const initial = firstNames.get(first) === 1 ? "" : ` ${[...(others.at(-1) ?? "")][0] ?? ""}`;
+      const text = sizeOf(name) < SMALLEST && !/\d/.test(name) ? (first + initial).trim() : name;
+      return { text, size: Math.max(SMALLEST, sizeOf(text)) };
+    });
   }, [layout, first, settings, all.length]);
 
   const size = layout && {
@@ -59,9 +68,9 @@ export function Circle({ game }: { game: Game }): JSX.Element {
               class={out.has(player.seat) ? "out" : undefined}
               aria-current={player === current}
               title={player.name}
-              style={{ translate: `${x}px ${y}px`, fontSize: `${typeSizes[index]}px` }}
+              style={{ translate: `${x}px ${y}px`, fontSize: `${labels[index]?.size}px` }}
             >
-              <bdi class={layout.lines === 0 ? "unseen" : "name"}>{player.name}</bdi>
+              <bdi class={layout.lines === 0 ? "unseen" : "name"}>{labels[index]?.text ?? player.name}</bdi>
               {out.has(player.seat) && <span class="unseen">, out</span>}
               {hasLives(player) && layout.lines > 0 && (
                 <Lives lives={livesLeft(settings, player)} inFull={layout.lines === 2} />

@@ -54,7 +54,7 @@ export function GameScreen({ page, play }: { page: Page; play: Play }): JSX.Elem
       <p class="unseen" role="status">
         {[...(last ? sentencesOf(news) : []), `${speaker(game).name}, ${number}.`].join(" ")}
       </p>
-      <GameBar ruleSet={ruleSet} onNewGame={() => run(open, "setup")} />
+      <GameBar className={play.lesson?.className} ruleSet={ruleSet} onNewGame={() => run(open, "setup")} />
       <Circle game={game} />
       {phase === "forfeit" && news.forfeit && <ForfeitCard text={news.forfeit} />}
       <div class="panel">

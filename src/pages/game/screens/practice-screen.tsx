@@ -9,11 +9,11 @@ import { isHalfDone, startRound } from "../actions/practice-actions.ts";
 import { open } from "../actions/view-actions.ts";
 import { learnersIn, USUAL_FORM } from "../form.ts";
 import { newSeed } from "../now.ts";
-import { learnersAmong, settingsOf } from "../owners.ts";
+import { chosenSettings, learnersAmong } from "../owners.ts";
 import { FormField, fieldOf, NameDialog, RangeFields } from "../parts/fields.tsx";
 import { PairRecord, ProgressCard } from "../parts/progress-card.tsx";
 import { Opening, RulePicker } from "../parts/rule-picker.tsx";
-import { referenceTo } from "../rule-sets.ts";
+import { labelled } from "../rule-sets.ts";
 import { called, inOrder, titleOf } from "../saved-names.ts";
 import type { Page, Round } from "../state.ts";
 
@@ -21,8 +21,9 @@ export function PracticeScreen({ page }: { page: Page }): JSX.Element {
   const { form, learners, rounds } = page.state;
   const [isAdding, setAdding] = useState(false);
   const [isClockShown, setClockShown] = useState(false);
-  const settings = settingsOf(page.state);
+  const settings = chosenSettings(page.state);
   const { ruleSet } = settings;
+  const owner = form.isPair ? "the pair" : form.learner === USUAL_FORM.learner ? "" : form.learner;
   const fields = {
     values: settings,
     change: (changes: Partial<LearnersSettings>) => page.run(setPractice, changes),
@@ -30,17 +31,6 @@ export function PracticeScreen({ page }: { page: Page }): JSX.Element {
   const underWay = rounds.filter(
     (round) => isHalfDone(round.practice) && round.learners.includes(form.learner),
   );
-  const choice = (place: "learner" | "partner", label: string): JSX.Element => {
-    const names = new Set([...inOrder(learners).map(({ name }) => name), USUAL_FORM[place], form[place]]);
-    return (
-      <Select
-        label={label}
-        options={[...names].map((name) => [name, name] as const)}
-        {...fieldOf(page, place)}
-      />
-    );
-  };
-
   return (
     <>
       <form class="setup" onSubmit={onSubmit(() => page.run(startRound, newSeed()))}>
@@ -50,6 +40,7 @@ export function PracticeScreen({ page }: { page: Page }): JSX.Element {
             <Button onPress={() => page.run(open, "overview")}>Who finds what hard</Button>
           )}
         </div>
+        <WhoPractises page={page} onAdd={() => setAdding(true)} />
         <Opening ruleSet={ruleSet} />
         {underWay.map((round) => (
           <Notice
@@ -62,21 +53,14 @@ export function PracticeScreen({ page }: { page: Page }): JSX.Element {
           <section class="card stack" aria-label="Rules">
             <RulePicker
               page={page}
+              owner={owner}
               ruleSet={ruleSet}
               onChange={(chosen) => fields.change({ ruleSet: chosen })}
             />
             {!form.isPair && <OtherRecords page={page} chosen={ruleSet} />}
           </section>
           <section class="card stack" aria-label="The round">
-            {(form.isPair || learners.some(({ name }) => name !== USUAL_FORM.learner)) &&
-              choice("learner", "Who is practising?")}
-            {form.isPair ? choice("partner", "With whom?") : <RangeFields fields={fields} />}
-            <div class="row spread">
-              <Checkbox label="In a pair" {...fieldOf(page, "isPair")} />
-              <Button kind="quiet" onPress={() => setAdding(true)}>
-                Add a learner
-              </Button>
-            </div>
+            {!form.isPair && <RangeFields fields={fields} />}
             <details
               open={isClockShown || settings.practiceSeconds !== ""}
               onToggle={(event) => setClockShown(event.currentTarget.open)}
@@ -112,12 +96,36 @@ export function PracticeScreen({ page }: { page: Page }): JSX.Element {
   );
 }
 
+/** The name comes first, so that a child who fills the screen in from the top changes only their own. */
+function WhoPractises({ page, onAdd }: { page: Page; onAdd(): void }): JSX.Element {
+  const { form, learners } = page.state;
+  function choice(place: "learner" | "partner", label: string): JSX.Element {
+    const names = new Set([...inOrder(learners).map(({ name }) => name), USUAL_FORM[place], form[place]]);
+    return (
+      <Select
+        label={label}
+        options={[...names].map((name) => [name, name] as const)}
+        {...fieldOf(page, place)}
+      />
+    );
+  }
+  return (
+    <div class="row whose">
+      {(form.isPair || learners.some(({ name }) => name !== USUAL_FORM.learner)) &&
+        choice("learner", "Who is practising?")}
+      {form.isPair && choice("partner", "With whom?")}
+      <Button onPress={onAdd}>Add a learner</Button>
+      <Checkbox label="In a pair" {...fieldOf(page, "isPair")} />
+    </div>
+  );
+}
+
 /** A record outlives its rule set, and an edit to it. */
 function OtherRecords({ page, chosen }: { page: Page; chosen: RuleSet }): JSX.Element | null {
   const { form, learners, ruleSets } = page.state;
   const others = (called(learners, form.learner)?.histories ?? [])
     .filter(({ ruleSet }) => !saysTheSame(ruleSet, chosen))
-    .map(({ ruleSet }) => referenceTo(ruleSets, ruleSet));
+    .map(({ ruleSet }) => labelled(ruleSets, ruleSet));
   if (others.length === 0) return null;
   return (
     <div class="row others">

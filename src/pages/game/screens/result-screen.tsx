@@ -65,7 +65,10 @@ export function ResultScreen({ page, play: { game, lesson } }: { page: Page; pla
         </p>
       )}
       <div class="row total">
-        <b>{plural(slips, "slip")} in all</b>
+        <b>
+          {group && `${group.name}: `}
+          {plural(slips, "slip")} in all
+        </b>
         {isUnkept && (
           <Button kind="quiet" onPress={() => setKeeping(true)}>
             Keep as a class

@@ -4,20 +4,19 @@ import { plural, shorten } from "../../../base/text.ts";
 import { everyone } from "../../../game/game.ts";
 import { describeRule } from "../../../rules/explain.ts";
 import { Button, Title } from "../../../ui/controls.tsx";
-import { download, FileButton } from "../../../ui/file-buttons.tsx";
+import { FileButton } from "../../../ui/file-buttons.tsx";
 import { deleteClass, deleteNames } from "../actions/class-actions.ts";
 import { deleteLearner, renameLearner } from "../actions/learner-actions.ts";
 import { deleteRound } from "../actions/practice-actions.ts";
-import { deleteRules } from "../actions/rule-actions.ts";
+import { deleteRules, openRules } from "../actions/rule-actions.ts";
 import { deleteGame, loadEverything, loadFile } from "../actions/saved-actions.ts";
 import { open } from "../actions/view-actions.ts";
-import { today } from "../now.ts";
 import { learnersAmong, rulesOfClass } from "../owners.ts";
 import { NameDialog } from "../parts/fields.tsx";
 import { ClassDialog } from "../parts/players.tsx";
 import { describeRules, inOrder, titleOf } from "../saved-names.ts";
 import type { Class, Page } from "../state.ts";
-import { formatEverything, MAX_STORED_BYTES } from "../storage.ts";
+import { MAX_STORED_BYTES } from "../storage.ts";
 import { describeRound } from "./practice-screen.tsx";
 
 interface Item {
@@ -27,7 +26,7 @@ interface Item {
   readonly buttons: Record<string, () => void>;
 }
 
-export function SavedScreen({ page }: { page: Page }): JSX.Element {
+export function SavedScreen({ page, onSave }: { page: Page; onSave(): void }): JSX.Element {
   const { state, run } = page;
   const { play, form } = state;
   const [editing, setEditing] = useState<Class>();
@@ -41,7 +40,7 @@ export function SavedScreen({ page }: { page: Page }): JSX.Element {
   const ruleSets = state.ruleSets.map((ruleSet) => ({
     name: titleOf(ruleSet),
     about: shorten(ruleSet.rules.map(describeRule).join(" "), 120),
-    buttons: { Delete: () => run(deleteRules, ruleSet.name) },
+    buttons: { Edit: () => run(openRules, ruleSet), Delete: () => run(deleteRules, ruleSet.name) },
   }));
   const learners = inOrder(learnersAmong(state.learners)).map(({ name, histories }) => ({
     name,
@@ -69,7 +68,7 @@ export function SavedScreen({ page }: { page: Page }): JSX.Element {
         It stays in this browser. One file takes all of it to another device, and adds it to what is there.
       </p>
       <div class="row">
-        <Button kind="primary" onPress={() => download(`fizzbuzz-${today()}.json`, formatEverything(state))}>
+        <Button kind="primary" onPress={onSave}>
           Save everything
         </Button>
         {learners.length > 0 && <Button onPress={() => run(open, "overview")}>Who finds what hard</Button>}
@@ -87,7 +86,7 @@ export function SavedScreen({ page }: { page: Page }): JSX.Element {
       <Shelf
         title="Rule sets"
         items={ruleSets}
-        ifEmpty="Those that you make, load or get by link are kept here."
+        ifEmpty="Those that you keep on Rules, load or get by link. A class or a learner gets a copy."
       />
       <Shelf
         title="Learners"

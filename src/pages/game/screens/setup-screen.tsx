@@ -4,39 +4,41 @@ import { Button, Checkbox, onSubmit, Select, Title } from "../../../ui/controls.
 import { FileButton } from "../../../ui/file-buttons.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { keepClass } from "../actions/class-actions.ts";
-import { isUnderWay, loadForfeits, playOn, startGame } from "../actions/game-actions.ts";
+import { isUnderWay, loadForfeits, playOn, setGame, startGame } from "../actions/game-actions.ts";
 import { chooseRules } from "../actions/rule-actions.ts";
-import { setForm } from "../actions/view-actions.ts";
+import type { GameForm } from "../form.ts";
 import { type Form, gameSettings, OCCASIONS, PENALTIES } from "../form.ts";
 import { newSeed, today } from "../now.ts";
-import { rulesOfClass } from "../owners.ts";
+import { ownedByClass } from "../owners.ts";
 import { AnswerSheet } from "../parts/answer-sheet.tsx";
-import { FormField, fieldOf, formOf, NameDialog } from "../parts/fields.tsx";
-import { ClassDialog, Players } from "../parts/players.tsx";
+import { FormField, fieldIn, gameFieldsOf, NameDialog } from "../parts/fields.tsx";
+import { ClassDialog, ClassPicker, Players } from "../parts/players.tsx";
 import { Opening, RulePicker } from "../parts/rule-picker.tsx";
 import type { Class, Page } from "../state.ts";
 
-const CARDS: Record<Form["occasion"], { emblem: string; title: string; text: string; sets: Partial<Form> }> =
-  {
-    circle: {
-      emblem: "↻",
-      title: "Classic circle",
-      text: "One slip and you're out. The last one left wins.",
-      sets: { penalty: "out", target: "" },
-    },
-    together: {
-      emblem: "100",
-      title: "Together to a target",
-      text: "The whole class counts to 100. Nobody sits out.",
-      sets: { penalty: "none", target: "100" },
-    },
-    party: {
-      emblem: "★",
-      title: "Party with forfeits",
-      text: "Each slip costs a life and draws a forfeit.",
-      sets: { penalty: "lives and forfeits", target: "" },
-    },
-  };
+const CARDS: Record<
+  Form["occasion"],
+  { emblem: string; title: string; text: string; sets: Partial<GameForm> }
+> = {
+  circle: {
+    emblem: "↻",
+    title: "Classic circle",
+    text: "One slip and you're out. The last one left wins.",
+    sets: { penalty: "out", target: "" },
+  },
+  together: {
+    emblem: "100",
+    title: "Together to a target",
+    text: "The whole class counts to 100. Nobody sits out.",
+    sets: { penalty: "none", target: "100" },
+  },
+  party: {
+    emblem: "★",
+    title: "Party with forfeits",
+    text: "Each slip costs a life and draws a forfeit.",
+    sets: { penalty: "lives and forfeits", target: "" },
+  },
+};
 
 const AFTER_A_SLIP: Record<Form["penalty"], string> = {
   out: "You are out",
@@ -52,8 +54,8 @@ const WAYS_TO_ANSWER = [
 ] as const;
 
 export function SetupScreen({ page }: { page: Page }): JSX.Element {
-  const { form, play } = page.state;
-  const ruleSet = rulesOfClass(page.state);
+  const { play } = page.state;
+  const { name, ruleSet, draft, settings } = ownedByClass(page.state);
   const [dialog, setDialog] = useState<"sheet" | "new class" | Class>();
   const close = (): void => setDialog(undefined);
   return (
@@ -67,11 +69,18 @@ export function SetupScreen({ page }: { page: Page }): JSX.Element {
             actions={{ "Go back to it": () => page.run(playOn) }}
           />
         )}
+        <ClassPicker page={page} />
         <Occasions page={page} />
         <div class="columns">
           <Players page={page} onKeep={() => setDialog("new class")} onEdit={setDialog} />
           <section class="card" aria-label="Rules">
-            <RulePicker page={page} ruleSet={ruleSet} onChange={(chosen) => page.run(chooseRules, chosen)} />
+            <RulePicker
+              page={page}
+              owner={name}
+              ruleSet={ruleSet}
+              hasDraft={draft !== undefined}
+              onChange={(chosen) => page.run(chooseRules, chosen)}
+            />
           </section>
           <MoreSettings page={page} onSheet={() => setDialog("sheet")} />
         </div>
@@ -81,7 +90,7 @@ export function SetupScreen({ page }: { page: Page }): JSX.Element {
       </form>
       {dialog === "sheet" && (
         <AnswerSheet
-          settings={() => gameSettings(form, ruleSet, { names: [], absent: [] }, 0)}
+          settings={() => gameSettings(settings, ruleSet, { names: [], absent: [] }, 0)}
           onClose={close}
         />
       )}
@@ -108,8 +117,8 @@ function Occasions({ page }: { page: Page }): JSX.Element {
             type="radio"
             class="cover"
             name="occasion"
-            checked={page.state.form.occasion === occasion}
-            onChange={() => page.run(setForm, { ...CARDS[occasion].sets, occasion })}
+            checked={ownedByClass(page.state).settings.occasion === occasion}
+            onChange={() => page.run(setGame, { ...CARDS[occasion].sets, occasion })}
           />
           <span class={`emblem tone-${index}`} aria-hidden="true">
             {CARDS[occasion].emblem}
@@ -123,25 +132,26 @@ function Occasions({ page }: { page: Page }): JSX.Element {
 }
 
 function MoreSettings({ page, onSheet }: { page: Page; onSheet(): void }): JSX.Element {
-  const { penalty } = page.state.form;
-  const fields = formOf(page);
+  const { name } = ownedByClass(page.state);
+  const fields = gameFieldsOf(page);
+  const { penalty } = fields.values;
   return (
     <details class="card">
-      <summary>More settings</summary>
+      <summary>More settings{name && ` for ${name}`}</summary>
       <div class="settings">
-        <Select label="Players answer" options={WAYS_TO_ANSWER} {...fieldOf(page, "refereed")} />
+        <Select label="Players answer" options={WAYS_TO_ANSWER} {...fieldIn(fields, "refereed")} />
         <Select
           label="After a slip"
           options={PENALTIES.map((each) => [each, AFTER_A_SLIP[each]] as const)}
-          {...fieldOf(page, "penalty")}
+          {...fieldIn(fields, "penalty")}
         />
         {penalty.includes("lives") && <FormField fields={fields} field="lives" numeric />}
         <FormField fields={fields} field="seconds" numeric placeholder="No limit" />
         <FormField fields={fields} field="from" />
         <FormField fields={fields} field="target" numeric placeholder="None" />
         <div class="wide row">
-          <Checkbox label="Shuffle the order each lap" {...fieldOf(page, "shuffle")} />
-          <Checkbox label="Start the count again after a slip" {...fieldOf(page, "restart")} />
+          <Checkbox label="Shuffle the order each lap" {...fieldIn(fields, "shuffle")} />
+          <Checkbox label="Start the count again after a slip" {...fieldIn(fields, "restart")} />
           <Button onPress={onSheet}>Answer sheet</Button>
         </div>
         {penalty.includes("forfeits") && (

@@ -1,4 +1,5 @@
 import { withoutWindow } from "../../../check/languages/javascript/javascript.ts";
+import type { Locale } from "../../../check/report/locale.ts";
 /** The checker's runner in a browser. */
 
 import { transform } from "sucrase";
@@ -8,7 +9,6 @@ import type { Failure } from "../../../check/languages/ending.ts";
 import { javascript, PACKAGES, withLookUp } from "../../../check/languages/javascript/javascript.ts";
 import { copyOf, filesOf, type Program, plainName } from "../../../check/languages/language.ts";
 import { python, pythonScript } from "../../../check/languages/python/python.ts";
-import { en } from "../../../check/report/en/en.ts";
 import { neverStarting, runFrom } from "../../../check/run/finished.ts";
 import type { Copier } from "../../../check/run/run.ts";
 import { COPY_OUTPUT_BYTES, MAX_OUTPUT_MIB, type Run, USUAL_SECONDS } from "../../../check/run/run.ts";
@@ -34,9 +34,12 @@ export const PAGE_LANGUAGES = [python, javascript];
 
 const MODULE_SYNTAX = /^\s*(import\s*[\w{*"']|export\s)|\bimport\(/m;
 
-export function checkerFor(exercise: Exercise, signal: AbortSignal): Checker {
+export function checkerFor(exercise: Exercise, say: Locale, signal: AbortSignal): Checker {
   return {
-    ...{ exercise, languages: PAGE_LANGUAGES, seconds: USUAL_SECONDS, say: en },
+    exercise,
+    say,
+    languages: PAGE_LANGUAGES,
+    seconds: USUAL_SECONDS,
     withRunner: (program, use) => use(runnerFor(program, signal), copierFor(program, signal)),
   };
 }

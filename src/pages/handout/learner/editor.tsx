@@ -8,6 +8,7 @@ import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codem
 import { classHighlighter } from "@lezer/highlight";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useSay } from "../speaking.ts";
 
 interface Props {
   language: keyof typeof LANGUAGES;
@@ -33,10 +34,8 @@ export interface Pointer {
   readonly takesFocus?: boolean;
 }
 
-const LANGUAGES = {
-  python: [python(), indentUnit.of("    "), placeholder('Write your program here. Try: print("Hello")')],
-  javascript: [javascript(), placeholder('Write your program here. Try: console.log("Hello")')],
-};
+const LANGUAGES = { python: [python(), indentUnit.of("    ")], javascript: [javascript()] };
+const PRINTS = { python: "print", javascript: "console.log" };
 
 const UNTIL_ANOTHER_KEY = 1e9;
 
@@ -59,7 +58,6 @@ const BASICS: Extension = [
   ]),
   EditorView.lineWrapping,
   EditorView.contentAttributes.of({
-    "aria-label": "Your program",
     "aria-describedby": "editor-keys",
     tabindex: "0",
   }),
@@ -72,9 +70,10 @@ const BASICS: Extension = [
   }),
 ];
 
-const pointing = new Compartment();
+const [pointing, wording] = [new Compartment(), new Compartment()];
 
 export function Editor({ language, text, onChange, pointer, lit, states, onFile }: Props): JSX.Element {
+  const { screen } = useSay();
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const latest = useRef({ text, onChange });
@@ -83,7 +82,7 @@ export function Editor({ language, text, onChange, pointer, lit, states, onFile 
   useLayoutEffect(() => {
     const view = new EditorView({
       doc: latest.current.text,
-      extensions: [BASICS, LANGUAGES[language], pointing.of([])],
+      extensions: [BASICS, LANGUAGES[language], pointing.of([]), wording.of([])],
       state: states.get(language),
       parent: parent.current as HTMLElement,
       dispatchTransactions(transactions) {
@@ -99,6 +98,14 @@ export function Editor({ language, text, onChange, pointer, lit, states, onFile 
     };
   }, [language]);
 
+  useLayoutEffect(() => {
+    const words = [
+      placeholder(screen.placeholder(PRINTS[language])),
+      EditorView.contentAttributes.of({ "aria-label": screen.yourProgram }),
+    ];
+    editor.current?.dispatch({ effects: wording.reconfigure(words) });
+  }, [screen]);
+
   // Text from a file or another tab comes as an edit, so that it can be undone.
   useLayoutEffect(() => {
     const view = editor.current as EditorView;
@@ -110,7 +117,7 @@ export function Editor({ language, text, onChange, pointer, lit, states, onFile 
     const view = editor.current as EditorView;
     const { doc } = view.state;
     const lineAt = (line: number) => doc.line(Math.max(1, Math.min(line, doc.lines)));
-    const lines = lit ?? (pointer ? [{ line: pointer.line, class: "faulty", note: "◀ look here" }] : []);
+    const lines = lit ?? (pointer ? [{ line: pointer.line, class: "faulty", note: screen.lookHere }] : []);
     const marks = lines.map(({ line, note, ...rest }) =>
       Decoration.line({ ...rest, attributes: { "data-note": note } }).range(lineAt(line).from),
     );
@@ -127,7 +134,7 @@ export function Editor({ language, text, onChange, pointer, lit, states, onFile 
     if (!pointer?.takesFocus || lit) return;
     view.dispatch({ selection: { anchor: lineAt(pointer.line).to } });
     view.focus();
-  }, [pointer, lit]);
+  }, [pointer, lit, screen]);
 
   function drop({ dataTransfer }: DragEvent): void {
     if (dataTransfer?.files[0]) onFile(dataTransfer.files[0]);

@@ -1,8 +1,9 @@
+import type { Locale } from "../../../check/report/locale.ts";
+import { useSay } from "../speaking.ts";
 /** A number's path through the learner's program, one step at a time. */
 
 import type { JSX } from "preact";
 import { groupsOf } from "../../../base/groups.ts";
-import { en } from "../../../check/report/en/en.ts";
 import type { Trace, TraceStep } from "../../../check/report/trace-text.ts";
 import { describeOutcome, describeValues } from "../../../check/report/trace-text.ts";
 import { Button } from "../../../ui/controls.tsx";
@@ -14,17 +15,14 @@ export interface Followed {
   readonly reached: number;
 }
 
-const SIGNS: Record<string, string> = { true: "✓ true", false: "✗ false" };
-
-export function litLines({ trace: { steps, unreached }, reached }: Followed): LitLine[] {
+export function litLines({ trace: { steps, unreached }, reached }: Followed, say: Locale): LitLine[] {
   const shown = steps.slice(0, reached);
   const taken = [...groupsOf(shown, ({ line }) => line)].map(([line, onLine]): LitLine => {
     const last = onLine.at(-1) as TraceStep;
     const outcomes = onLine
       .slice(-4)
-      .map((step) => describeOutcome(step, en))
-      .map((outcome) => SIGNS[outcome] ?? outcome);
-    const note = [describeValues(onLine.findLast(({ test }) => test) ?? last, en), ...outcomes]
+      .map((step) => (step.value === undefined ? "" : step.value ? "✓ " : "✗ ") + describeOutcome(step, say));
+    const note = [describeValues(onLine.findLast(({ test }) => test) ?? last, say), ...outcomes]
       .filter(Boolean)
       .join("  ");
     return {
@@ -35,16 +33,19 @@ export function litLines({ trace: { steps, unreached }, reached }: Followed): Li
   });
   const skipped =
     reached < steps.length ? [] : unreached.filter((line) => !shown.some((step) => step.line === line));
-  return [...taken, ...skipped.map((line) => ({ line, class: "lit is-skipped", note: "never asked" }))];
+  return [
+    ...taken,
+    ...skipped.map((line) => ({ line, class: "lit is-skipped", note: say.screen.neverAsked })),
+  ];
 }
 
-function sentenceFor(step: TraceStep): string {
-  const { line, test, value, code, omitted } = step;
-  const values = describeValues(step, en);
-  const done = test
-    ? `asks ${test}${values && `. As ${values}`}${value === undefined ? "" : `${values ? "," : ":"} that is ${value}`}`
-    : describeOutcome(step, en) || `runs ${code}`;
-  return `Line ${line} ${done}.${omitted ? ` The next ${omitted} steps are left out.` : ""}`;
+function sentenceFor(step: TraceStep, say: Locale): string {
+  const { screen } = say;
+  const { line, test, code, omitted } = step;
+  const outcome = describeOutcome(step, say);
+  const deed = outcome ? screen.lineDid(line, outcome) : screen.lineRuns(line, code);
+  const sentence = test ? screen.lineAsks(line, test, describeValues(step, say), outcome) : deed;
+  return omitted ? `${sentence} ${screen.stepsLeftOut(omitted)}` : sentence;
 }
 
 export function Following({
@@ -54,6 +55,8 @@ export function Following({
   followed: Followed | string;
   onChange(followed?: Followed): void;
 }): JSX.Element {
+  const say = useSay();
+  const { screen } = say;
   if (typeof followed === "string")
     return (
       <p class="card following" role="status">
@@ -66,34 +69,38 @@ export function Following({
     onChange({ trace, reached: Math.max(1, Math.min(step, steps.length)) });
   const isAtEnd = reached === steps.length;
   return (
-    <section class="card following" aria-label={`Following ${number}`}>
+    <section class="card following" aria-label={screen.following(number)}>
       <p class="follower" aria-hidden="true">
         {number}
       </p>
       <div class="row">
-        <Button onPress={() => goTo(reached - 1)}>Back</Button>
+        <Button onPress={() => goTo(reached - 1)}>{screen.back}</Button>
         <input
           type="range"
-          aria-label="Step"
-          aria-valuetext={`${reached} of ${steps.length}`}
+          aria-label={screen.stepSlider}
+          aria-valuetext={screen.stepOf(reached, steps.length)}
           {...{ min: 1, max: steps.length, value: reached }}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
         <Button onPress={() => goTo(isAtEnd ? 1 : reached + 1)}>
-          {isAtEnd ? "Step through" : "Next step"}
+          {isAtEnd ? screen.stepThrough : screen.nextStep}
         </Button>
         <Button kind="quiet" onPress={() => onChange()}>
-          Close
+          {screen.close}
         </Button>
       </div>
       <p role="status">
         {isAtEnd && (
           <span class="unseen">
-            For {number}: {steps.slice(0, -1).map(sentenceFor).join(" ")}{" "}
+            {screen.forNumber(number)}{" "}
+            {steps
+              .slice(0, -1)
+              .map((step) => sentenceFor(step, say))
+              .join(" ")}{" "}
           </span>
         )}
-        <b>{sentenceFor(steps[reached - 1] as TraceStep)}</b>{" "}
-        {isAtEnd && `${remarks.join(" ")} Expected: ${expected}.`}
+        <b>{sentenceFor(steps[reached - 1] as TraceStep, say)}</b>{" "}
+        {isAtEnd && `${remarks.join(" ")} ${screen.expected(expected)}`}
       </p>
     </section>
   );

@@ -1,10 +1,9 @@
+import { useSay } from "../speaking.ts";
 /** The exercise's steps, and the next one to take. */
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { asSentence } from "../../../base/text.ts";
-import { en } from "../../../check/report/en/en.ts";
-import type { Result } from "../../../check/report/result.ts";
 import type { NextStep } from "../../../check/report/step-text.ts";
 import { stepTitles } from "../../../check/report/step-text.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
@@ -12,19 +11,21 @@ import { Button } from "../../../ui/controls.tsx";
 
 export function Ladder({
   exercise,
-  reached,
+  done = [],
 }: {
   exercise: Exercise;
-  reached: Result["ladder"];
+  done: readonly string[] | undefined;
 }): JSX.Element {
-  const goals = useMemo(() => stepTitles(exercise, en), [exercise]);
-  const isDone = (index: number): boolean => reached?.[index]?.isDone ?? false;
+  const say = useSay();
+  const { screen } = say;
+  const goals = useMemo(() => stepTitles(exercise, say), [exercise, say]);
+  const isDone = (index: number): boolean => done.includes(goals[index]?.step ?? "");
   const next = goals.findIndex((_, index) => !isDone(index));
   return (
-    <ol class="ladder" aria-label="Steps">
+    <ol class="ladder" aria-label={screen.steps}>
       {goals.map(({ step, title }, index) => (
         <li key={step} class={isDone(index) ? "done" : undefined} aria-current={index === next && "step"}>
-          <span role="img" aria-label={isDone(index) ? "done" : `step ${index + 1}`}>
+          <span role="img" aria-label={isDone(index) ? screen.done : screen.step(index + 1)}>
             {isDone(index) ? "✓" : index + 1}
           </span>
           {title}
@@ -41,18 +42,19 @@ export function StepCard({
   next: NextStep;
   soFar?: string | undefined;
 }): JSX.Element {
+  const { screen, labels } = useSay();
   const [shown, setShown] = useState(0);
   const [idea, example] = hints.slice(0, shown);
   return (
     <div class="mistake step">
       {soFar && <p>{asSentence(soFar)}</p>}
-      <h3>Next step: {title}</h3>
+      <h3>{labels.nextStep(title)}</h3>
       <p>
         <b>{goal}</b>
       </p>
       {sample.length > 0 && (
         <p class="sample">
-          It would show:{" "}
+          {screen.wouldShow}{" "}
           {sample.map((line, index) => (
             <code key={index}>{line}</code>
           ))}
@@ -60,12 +62,12 @@ export function StepCard({
       )}
       <div aria-live="polite">
         {idea && <p>{idea}</p>}
-        {example && <p class="hint">Here it is on another problem:</p>}
+        {example && <p class="hint">{screen.onAnotherProblem}</p>}
         {example && <pre>{example}</pre>}
       </div>
       {shown < hints.length && (
         <Button onPress={() => setShown(shown + 1)}>
-          {shown === 0 ? "Show me how" : "Show me an example"}
+          {shown === 0 ? screen.showHow : screen.showExample}
         </Button>
       )}
     </div>
@@ -76,7 +78,7 @@ export function StepCard({
 export function MoreHelp({ next, isOpen }: { next: NextStep; isOpen: boolean }): JSX.Element {
   return (
     <details open={isOpen}>
-      <summary>Help with this step</summary>
+      <summary>{useSay().screen.helpWithStep}</summary>
       <StepCard next={next} />
     </details>
   );

@@ -1,4 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { isBeyondUs } from "../../../check/run/run.ts";
+import { useSay } from "../speaking.ts";
 /** What Check found, for the learner: one thing to do, and the square. */
 
 import type { JSX } from "preact";
@@ -6,7 +8,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { asSentence } from "../../../base/text.ts";
 import type { Submitted } from "../../../check/class/submission.ts";
 import type { Language } from "../../../check/languages/language.ts";
-import { en } from "../../../check/report/en/en.ts";
 import { cardsOf, headlineOf, isUnfinished } from "../../../check/report/result.ts";
 import { nextStepOf } from "../../../check/report/step-text.ts";
 import { neverStarted } from "../../../check/run/run.ts";
@@ -31,9 +32,20 @@ interface Props {
   nextRun: string | undefined;
   onFollow: OnFollow | undefined;
   action: Action | undefined;
+  /** What comes after a pass. */
+  children: ComponentChildren;
 }
 
-export function Outcome({ checked, exercise, isStale, nextRun, action, onFollow }: Props): JSX.Element {
+export function Outcome({
+  checked,
+  exercise,
+  isStale,
+  nextRun,
+  action,
+  onFollow,
+  children,
+}: Props): JSX.Element {
+  const { screen } = useSay();
   const { result, needsALook, marking } = checked;
   const { trials = [], outcomes = [] } = marking ?? {};
   const isRightSoFar = nextRun !== undefined && outcomes.every(({ state }) => state !== "unmet");
@@ -51,23 +63,19 @@ export function Outcome({ checked, exercise, isStale, nextRun, action, onFollow 
     </Button>
   );
   const failure =
-    needsALook && !result.isTypedOut
-      ? "? It can't be checked here"
-      : isOnTheWay
-        ? "On your way"
-        : "✗ Not yet";
-  const verdict = result.passed ? "✓ It passes!" : isRightSoFar ? "✓ Right so far" : failure;
+    needsALook && !result.isTypedOut ? screen.cannotCheck : isOnTheWay ? screen.onYourWay : screen.notYet;
+  const verdict = result.passed ? screen.passes : isRightSoFar ? screen.rightSoFar : failure;
   const tone = isStale ? "stale" : result.passed ? "good" : isOnTheWay || isRightSoFar ? "begun" : "bad";
   return (
     <div class="findings">
       <div class="stack">
         <div class={`verdict ${tone}`} ref={top}>
-          <h2>{isStale ? "Out of date" : verdict}</h2>
-          {isStale && <p>You have changed it since. Press Check again.</p>}
+          <h2>{isStale ? screen.outOfDate : verdict}</h2>
+          {isStale && <p>{screen.changedSince}</p>}
           {!isStale && !isOnTheWay && <p>{asSentence(headlineOf(result))}</p>}
           {!isStale && isRightSoFar && (
             <p>
-              Now run it with <b>{nextRun}</b>, and paste that too.
+              <b>{screen.runNext(nextRun)}</b>
             </p>
           )}
           {!card && button}
@@ -82,12 +90,13 @@ export function Outcome({ checked, exercise, isStale, nextRun, action, onFollow 
         )}
         {waiting.length > 0 && (
           <details>
-            <summary>{waiting.length} more</summary>
+            <summary>{screen.more(waiting.length)}</summary>
             {waiting.map((advice, index) => (
               <Mistake key={index} advice={advice} />
             ))}
           </details>
         )}
+        {!isStale && children}
         <Notes result={result} />
       </div>
       {!isStale && !trials.some(({ run }) => neverStarted(run) || isBeyondUs(run)) && (
@@ -98,19 +107,22 @@ export function Outcome({ checked, exercise, isStale, nextRun, action, onFollow 
   );
 }
 
-/** The first step, and an empty square, which shows what there is to fill. */
+/** The next step, if it is known which are `done`; and an empty square, which shows what there is to fill. */
 export function NoOutcome({
   exercise,
   language,
+  done,
 }: {
   exercise: Exercise;
   language: Language | undefined;
+  done: readonly string[] | undefined;
 }): JSX.Element {
-  const [first] = stepsOf(exercise).keys();
+  const say = useSay();
+  const first = done && [...stepsOf(exercise).keys()].find((step) => !done.includes(step));
   return (
     <div class="findings">
       {first && language && exercise.hints !== false && (
-        <StepCard next={nextStepOf(first, exercise, language, en)} />
+        <StepCard next={nextStepOf(first, exercise, language, say)} />
       )}
       <div class="stack unchecked">
         <div class="hundred" aria-hidden="true">
@@ -118,9 +130,7 @@ export function NoOutcome({
             <i key={index} />
           ))}
         </div>
-        <p class="hint">
-          <b>Run</b> shows what your program prints. <b>Check</b> tests it, and fills in this square.
-        </p>
+        <p class="hint">{say.screen.runAndCheck}</p>
       </div>
     </div>
   );

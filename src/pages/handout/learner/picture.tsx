@@ -1,21 +1,21 @@
+import { countsOf } from "../../../base/groups.ts";
+import { useSay } from "../speaking.ts";
 /** The result as a hundred-square. */
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { asSeen, listed } from "../../../base/text.ts";
+import { asSeen } from "../../../base/text.ts";
 import type { Trial } from "../../../check/mark/judging.ts";
 import { type Standing, standingsInCount, standingsOfSingles } from "../../../check/mark/standings.ts";
-import { en } from "../../../check/report/en/en.ts";
 import { describeProbe } from "../../../check/report/fault-text.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
-import { explain } from "../../../rules/explain.ts";
 import type { RuleSet } from "../../../rules/rule-set.ts";
 import { Select } from "../../../ui/controls.tsx";
 import { Squares } from "../../../ui/squares.tsx";
 
 export type OnFollow = (number: bigint, trial: Trial | undefined) => void;
 
-const SYMBOLS = { right: "✓", wrong: "✗", missing: "?" };
+const SYMBOLS = { right: "✓", wrong: "✗", missing: "?", extra: "+" };
 const [PAGE, MOST_PRINTED] = [100, 4];
 
 export function Picture({
@@ -27,6 +27,7 @@ export function Picture({
   exercise: Exercise;
   onFollow: OnFollow | undefined;
 }): JSX.Element | null {
+  const say = useSay();
   const tests = trials.filter(({ probe }) => !probe.isRefused && !probe.note);
   const [shown, setShown] = useState(() =>
     Math.max(
@@ -43,12 +44,15 @@ export function Picture({
   if (!trial || !standings) return null;
   const options = tests.map(
     ({ probe, fault }, index) =>
-      [index, `${SYMBOLS[fault ? "wrong" : "right"]} With ${describeProbe(probe, exercise, en)}`] as const,
+      [
+        index,
+        `${SYMBOLS[fault ? "wrong" : "right"]} ${say.screen.withTest(describeProbe(probe, exercise, say))}`,
+      ] as const,
   );
   return (
     <div class="stack picture">
       {!isSingle && tests.length > 1 && (
-        <Select inline label="Test" value={shown} options={options} onChange={setShown} />
+        <Select inline label={say.screen.test} value={shown} options={options} onChange={setShown} />
       )}
       <Standings
         key={shown}
@@ -71,6 +75,7 @@ function Standings({
   ruleSetFor(number: bigint): RuleSet;
   onPick: ((number: bigint) => void) | undefined;
 }): JSX.Element {
+  const { screen, phrases, verdict } = useSay();
   const [picked, setPicked] = useState(() =>
     Math.max(
       0,
@@ -83,38 +88,47 @@ function Standings({
   const onPage = (index: number): Standing[] =>
     standings.slice(index * PAGE, index < pages - 1 ? (index + 1) * PAGE : undefined);
   const standing = standings[picked] as Standing;
+  const said =
+    phrases.allOf(standing.printed.slice(0, MOST_PRINTED).map((text) => asSeen(text))) || phrases.nothing;
+  const counts = countsOf(standings.map(({ state }) => state));
+  const states = (Object.keys(SYMBOLS) as Standing["state"][]).filter(
+    (state) => state !== "extra" || counts.has(state),
+  );
   return (
     <>
       <p class="row legend">
-        {Object.entries(SYMBOLS).map(([state, symbol]) => (
-          <span key={state} class={`word ${state}`}>
-            {symbol} {standings.filter((each) => each.state === state).length} {state}
+        {states.map((state) => (
+          <span key={state} class={`word ${state === "extra" ? "wrong" : state}`}>
+            {SYMBOLS[state]} {counts.get(state) ?? 0} {screen.states[state]}
           </span>
         ))}
       </p>
       {pages > 1 && (
         <Select
           inline
-          label="Numbers shown"
+          label={screen.numbersShown}
           value={page}
           options={Array.from(
             { length: pages },
             (_, index) =>
               [
                 index,
-                `${onPage(index)[0]?.number} to ${onPage(index).findLast(({ expected }) => expected)?.number}`,
+                screen.numbers(
+                  String(onPage(index)[0]?.number),
+                  String(onPage(index).findLast(({ expected }) => expected)?.number),
+                ),
               ] as const,
           )}
           onChange={(index) => setPicked(index * PAGE)}
         />
       )}
       <Squares
-        legend="Pick a number to see what your program said"
+        legend={screen.pickNumber}
         squares={onPage(page).map(({ number, state }) => ({
           number,
-          tone: state,
+          tone: state === "extra" ? "wrong" : state,
           symbol: SYMBOLS[state],
-          meaning: state,
+          meaning: screen.states[state],
         }))}
         picked={standing.number}
         onPick={(number) => {
@@ -124,24 +138,16 @@ function Standings({
       />
       <div class="picked" role="status">
         <p>
-          For <b>{String(standing.number)}</b>, your program said{" "}
-          <b>{listed(standing.printed.slice(0, MOST_PRINTED).map((text) => asSeen(text))) || "nothing"}</b>
-          {standing.times > standing.printed.length &&
-            ` again and again, at least ${standing.times} times in all`}
-          .{" "}
-          {standing.expected === undefined ? (
-            "The task doesn't ask for this number."
-          ) : (
-            <>
-              Expected: <b>{standing.expected}</b>.
-            </>
-          )}
+          {standing.times > standing.printed.length
+            ? screen.saidOften(standing.number, said, standing.times)
+            : screen.said(standing.number, said)}{" "}
+          <b>{standing.expected === undefined ? screen.notAsked : screen.expected(standing.expected)}</b>
         </p>
         {standing.expected !== undefined && (
-          <p class="hint">{explain(standing.number, ruleSetFor(standing.number)).reasons.join("; ")}.</p>
+          <p class="hint">{verdict.reasons(standing.number, ruleSetFor(standing.number)).join("; ")}.</p>
         )}
       </div>
-      {onPick && <p class="hint">Pick a number to see its path.</p>}
+      {onPick && <p class="hint">{screen.pickForPath}</p>}
     </>
   );
 }

@@ -1,18 +1,27 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { adviceFor } from "../../../check/report/advice.ts";
 import { withoutTerminalCodes } from "../../../check/run/reading/observed.ts";
+import type { Exercise } from "../../../check/tasks/exercise.ts";
 import { Button, onSubmit } from "../../../ui/controls.tsx";
+import { Mistake } from "../feedback.tsx";
+import { useSay } from "../speaking.ts";
 import type { Tried, Typed } from "./trying.ts";
+import { closingOf } from "./trying.ts";
 
 interface Props {
   tried: Tried;
+  exercise: Exercise;
   onType(typed: Typed): void;
   onExplain: (() => void) | undefined;
 }
 
 /** What Run printed, with a place to type where the program waits. */
-export function Output({ tried, onType, onExplain }: Props): JSX.Element {
-  const { typed, run, closing } = tried;
+export function Output({ tried, exercise, onType, onExplain }: Props): JSX.Element {
+  const say = useSay();
+  const { screen } = say;
+  const { typed, run, mistake } = tried;
+  const [advice] = mistake ? adviceFor([mistake], exercise, say, mistake.file) : [];
   const [line, setLine] = useState("");
   const pane = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -24,27 +33,28 @@ export function Output({ tried, onType, onExplain }: Props): JSX.Element {
   const errors = run.stderr || (run.ending && "message" in run.ending ? run.ending.message : "");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so the keyboard must reach it
-    <section class="card output" aria-label="Output" tabIndex={0} ref={pane}>
+    <section class="card output" aria-label={screen.output} tabIndex={0} ref={pane}>
       <pre>{withoutTerminalCodes(run.stdout)}</pre>
       <pre class="complaint">{errors}</pre>
       {run.isWaiting ? (
         <form class="row" onSubmit={onSubmit(() => onType({ ...typed, lines: [...typed.lines, line] }))}>
           <input
-            aria-label="Input for your program"
-            placeholder="Type here, and press Enter"
+            aria-label={screen.inputLabel}
+            placeholder={screen.inputPlaceholder}
             autocomplete="off"
             value={line}
             onInput={(event) => setLine(event.currentTarget.value)}
           />
-          <Button onPress={() => onType({ ...typed, isEnded: true })}>No more input</Button>
+          <Button onPress={() => onType({ ...typed, isEnded: true })}>{screen.noMoreInput}</Button>
         </form>
       ) : (
         <p class="hint">
-          {run.stdout === "" && !run.ending && run.returned === undefined
-            ? "It finished, and printed nothing."
-            : closing}{" "}
-          {run.ending && onExplain && <Button onPress={onExplain}>Explain it</Button>}
+          {closingOf(tried, exercise, say)}{" "}
+          {run.ending && onExplain && !advice && <Button onPress={onExplain}>{screen.explain}</Button>}
         </p>
+      )}
+      {advice && (
+        <Mistake advice={advice}>{mistake?.costsNothing && <p class="hint">{screen.notTested}</p>}</Mistake>
       )}
     </section>
   );

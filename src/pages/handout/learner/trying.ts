@@ -1,12 +1,13 @@
+import type { ShownFile } from "../../../check/report/advice.ts";
+import type { Locale } from "../../../check/report/locale.ts";
 /**
  * Run: a program as its writer would try it. A page on a disk can't make a worker wait for a key, so the program is
  * stopped where it wants a line, and run again from the start with that line added.
  */
 
-import { asSentence, grouped } from "../../../base/text.ts";
-import type { Ending } from "../../../check/languages/ending.ts";
+import { asSentence } from "../../../base/text.ts";
+import type { Mistake } from "../../../check/explain/mistakes.ts";
 import type { Program } from "../../../check/languages/language.ts";
-import { en } from "../../../check/report/en/en.ts";
 import { describeEnding } from "../../../check/report/fault-text.ts";
 import { USUAL_SECONDS } from "../../../check/run/run.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
@@ -22,8 +23,12 @@ export interface Typed {
 export interface Tried {
   readonly typed: Typed;
   readonly run: PageRun;
-  /** How it ended, in words. */
-  readonly closing: string;
+  /** The source that was run. */
+  readonly text: string;
+  /** The run ended with a call of the task's function. */
+  readonly isCalled?: boolean;
+  /** What went wrong, once the learner has asked, where the tests don't meet the same. */
+  readonly mistake?: Mistake & { readonly file: ShownFile; readonly costsNothing: boolean };
 }
 
 /** More than anyone would read, and little enough to show at once. */
@@ -39,34 +44,28 @@ export async function tryOut(
   const limits = [USUAL_SECONDS * 1000, { echoes: true, maxBytes: MAX_BYTES }] as const;
   const args = exercise.probes[0]?.input.args && number !== "" ? number.split(/\s+/) : [];
   const run = await runnerFor(program, signal)({ lines, args, staysOpen: !isEnded }, ...limits);
-  if (run.isWaiting) return { typed, run, closing: "" };
-  if (run.ending || !exercise.function || number === "")
-    return { typed, run, closing: closingFor(run.ending, exercise) };
-
+  const text = program.sources.get(program.main) ?? "";
+  if (run.isWaiting || run.ending || !exercise.function || number === "") return { typed, run, text };
   const called = await runnerFor({ ...program, function: exercise.function }, signal)(
     { call: number.split(/[\s,]+/).map((each) => each.replace(/^["']|["']$/g, "")) },
     ...limits,
   );
-  const value = called.returned === null ? "nothing" : [called.returned].flat().join(", ");
-  const returned = Array.isArray(called.returned) ? `[${value}]` : value;
-  return {
-    typed,
-    run: { ...called, stdout: run.stdout + called.stdout },
-    closing: called.ending
-      ? closingFor(called.ending, exercise)
-      : `${exercise.function}(${number}) returns ${returned}`,
-  };
+  return { typed, text, isCalled: true, run: { ...called, stdout: run.stdout + called.stdout } };
 }
 
-function closingFor(ending: Ending | undefined, exercise: Exercise): string {
-  if (!ending) return "Finished.";
-  if (ending.kind === "out-of-input") return "It asked for more input after the end.";
-  if ((ending.kind === "error" || ending.kind === "syntax-error") && ending.message !== "")
-    return `It stopped with an error${ending.line ? ` at line ${ending.line}` : ""}.`;
-  if (ending.kind !== "stopped") return asSentence(describeEnding(ending, exercise, en));
-  const cause =
-    ending.limit === "output"
-      ? `it printed more than ${grouped(MAX_BYTES)} characters, and was stopped`
-      : describeEnding(ending, exercise, en);
-  return `${asSentence(cause)} Is there a loop that never ends?`;
+/** How it ended, in words. */
+export function closingOf({ typed, run, isCalled }: Tried, exercise: Exercise, say: Locale): string {
+  const { screen, phrases } = say;
+  const { ending, returned } = run;
+  if (run.isWaiting) return "";
+  if (!ending && isCalled) {
+    const value = Array.isArray(returned) ? `[${returned.join(", ")}]` : String(returned ?? phrases.nothing);
+    return screen.returns(`${exercise.function}(${typed.number})`, value);
+  }
+  if (!ending) return run.stdout === "" ? screen.printedNothing : screen.finished;
+  if (ending.kind === "out-of-input") return screen.askedPastEnd;
+  if ("message" in ending && ending.message !== "") return screen.stoppedWithError(ending.line);
+  const cause = asSentence(describeEnding(ending, exercise, say));
+  if (ending.kind !== "stopped") return cause;
+  return `${ending.limit === "output" ? screen.printedTooMuch(MAX_BYTES) : cause} ${screen.endless}`;
 }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { asSentence } from "../../../base/text.ts";
-import { en } from "../../../check/report/en/en.ts";
+import { LOCALES } from "../../../check/report/locale.ts";
 import {
   type Assignment,
+  LANGUAGE_KEYS,
   LANGUAGE_NAMES,
   REQUIRED,
   USUAL_ASSIGNMENT,
@@ -34,17 +35,23 @@ const WAYS = {
   argument: "As command-line arguments",
   function: "As a function's parameters",
 };
+const REQUIREMENTS = { loop: "a loop", for: "a for loop", while: "a while loop", function: "a function" };
 const RETURNS = { "": "Its answers", text: "Its answers, as text only", nothing: "Nothing: it prints them" };
 const WAYS_WITH_NO_INPUT = { stdin: "A whole program", function: "A function with no parameter" };
 const RARE =
-  /^(inputs|repeat|otherwise|suffix|separator|tests|cases|file|free|require|languages|weights|text|rules\.joiner)/;
+  /^(inputs|repeat|otherwise|suffix|separator|tests|cases|file|free|require|languages|weights|text|starter|rules\.joiner)/;
 
 const LABELS: Record<string, string> = {
   ...{ name: "Name", task: "The program", from: "From", to: "To", given: "Its input comes", rules: "Rules" },
   ...{ function: "The function's name", returns: "It returns", inputs: "Inputs", repeat: "Keep answering" },
   ...{ suffix: "After the words", separator: "Between answers", otherwise: "In place of a plain number" },
   ...{ require: "It must use", languages: "Only in", tests: "Your own tests", cases: "Special cases" },
-  ...{ file: "The file to mark", weights: "Weights for part marks", text: "The task in your own words" },
+  ...{
+    file: "The file to mark",
+    weights: "Weights for part marks",
+    text: "The task in your own words",
+    starter: "What the editor begins with",
+  },
 };
 
 /** A complaint about an assignment's file, with the form's names for its keys and choices. */
@@ -68,7 +75,9 @@ export function AssignmentForm({ draft, complaint, onChange, onStart }: Props): 
   const set = (key: Key, text: string | undefined): void =>
     onChange({ ...draft, keys: { ...keys, [key]: text } });
   const about = (key: string): string | undefined =>
-    new RegExp(`^${key}\\b`).test(complaint) ? inFormsWords(complaint, true) : undefined;
+    complaint.startsWith(key) && /^\W/.test(complaint.slice(key.length))
+      ? inFormsWords(complaint, true)
+      : undefined;
 
   const field = (
     key: Key,
@@ -141,6 +150,10 @@ export function AssignmentForm({ draft, complaint, onChange, onStart }: Props): 
         {choice("task", "The program", TASKS)}
         {field("from", keys.task === "one" ? "Lowest number" : "From")}
         {field("to", "To")}
+        {choice("locale", "Learners read", {
+          "": "Their browser's language",
+          ...Object.fromEntries(LOCALES.map(({ tag, name }) => [tag, name])),
+        })}
       </div>
       <div class="row">
         {applies("tests", keys) ? (
@@ -210,7 +223,7 @@ export function AssignmentForm({ draft, complaint, onChange, onStart }: Props): 
           {ticks(
             "require",
             "It must use",
-            REQUIRED.map((name) => [name, en.phrases.requirements[name].replace(" of your own", "")]),
+            REQUIRED.map((name) => [name, REQUIREMENTS[name]]),
           )}
           {ticks("languages", "Only in", Object.entries(LANGUAGE_NAMES))}
           {ticks("free", "Don't mark", [
@@ -232,6 +245,14 @@ export function AssignmentForm({ draft, complaint, onChange, onStart }: Props): 
             placeholder: "runs=1, range=2, answers=4, format=1",
           })}
           {field("text", "The task in your own words", { rows: 4 })}
+          {LANGUAGE_KEYS.filter(
+            (key) =>
+              /^(python|javascript)$/.test(key) ||
+              keys[`starter.${key}`] ||
+              keys.languages?.split(", ").includes(key),
+          ).map((key) =>
+            field(`starter.${key}`, `What the editor begins with, in ${LANGUAGE_NAMES[key]}`, { rows: 3 }),
+          )}
         </div>
       </details>
     </div>

@@ -1,4 +1,5 @@
 import { parseJson } from "../../../base/stored.ts";
+import { localeFor } from "../../../check/report/locale.ts";
 /** The page as it came, from which it can write a handout for an assignment; and the link that opens one. */
 
 import { at, InputError } from "../../../base/errors.ts";
@@ -15,6 +16,8 @@ import {
 const pristine = document.cloneNode(true) as Document;
 
 export function handoutFor(assignment: Assignment): string {
+  // The assignment says which language its handout speaks.
+  if (assignment.locale) delete pristine.documentElement.dataset.locale;
   (pristine.getElementById("exercise") as HTMLElement).textContent = choiceAsScript(assignment);
   const written = (node: Node): string =>
     node instanceof Element
@@ -36,14 +39,22 @@ export function setExercise(): Choice | undefined {
   if (data !== null) return choiceFromData(data);
   return linked === null
     ? undefined
-    : at("this link's assignment can't be opened, so ask for the link again", () => parseChoice(linked));
+    : at("this link's assignment can't be opened, so ask for the link again", () =>
+        speakable(parseChoice(linked)),
+      );
+}
+
+/** It refuses an assignment in a locale that this page lacks. */
+export function speakable(assignment: Assignment): Assignment {
+  localeFor(assignment);
+  return assignment;
 }
 
 export const LARGEST_HANDOUT = 30 * 2 ** 20;
 
 /** The exercise in an assignment file, or in a saved handout. */
 export function choiceIn(text: string): Choice {
-  if (!text.trimStart().startsWith("<")) return parseChoice(text);
+  if (!text.trimStart().startsWith("<")) return speakable(parseChoice(text));
   const script = new DOMParser().parseFromString(text, "text/html").getElementById("exercise");
   const data = parseJson(script?.textContent ?? "null");
   if (data === null)

@@ -6,6 +6,7 @@ import { asSeen, asSentence, plural } from "../../../base/text.ts";
 import { suits } from "../../../check/class/programs.ts";
 import { en } from "../../../check/report/en/en.ts";
 import { describeProbe } from "../../../check/report/fault-text.ts";
+import { localeFor } from "../../../check/report/locale.ts";
 import type { Assignment } from "../../../check/tasks/assignment.ts";
 import { formatAssignment } from "../../../check/tasks/assignment-file.ts";
 import { answersFor } from "../../../check/tasks/exercise.ts";
@@ -15,8 +16,9 @@ import { Notice } from "../../../ui/notice.tsx";
 import { Unreadable, useShelf } from "../../../ui/shelf.tsx";
 import { PAGE_LANGUAGES } from "../engines/page-runner.ts";
 import { LearnerScreen } from "../learner/learner-screen.tsx";
+import { Speaking } from "../speaking.ts";
 import { Task } from "../task.tsx";
-import { TRIAL_SHELF } from "../work.ts";
+import { shelfAt, TRIAL_KEY } from "../work.ts";
 import { DRAFT_SHELF, type Draft, draftOf, made } from "./assignment-draft.ts";
 import { AssignmentForm, inFormsWords } from "./assignment-form.tsx";
 import { assignmentIn, handoutFor, LARGEST_HANDOUT, linkFor } from "./own-copy.ts";
@@ -84,7 +86,9 @@ export function SettingScreen({ edited, onSet }: Props): JSX.Element {
           text="This is what learners will see. Your solution stays in this browser."
           actions={{ "Back to the form": () => setTrying(false) }}
         />
-        <LearnerScreen shelf={TRIAL_SHELF} exercise={exercise} />
+        <Speaking value={localeFor(exercise.choice)}>
+          <LearnerScreen shelf={shelfAt(TRIAL_KEY, exercise.starter)} exercise={exercise} />
+        </Speaking>
       </>
     );
   }
@@ -155,7 +159,11 @@ export function SettingScreen({ edited, onSet }: Props): JSX.Element {
             The task shows here once the form is mended. {inFormsWords(result.message)}
           </p>
         )}
-        {exercise && <Task exercise={exercise} />}
+        {exercise && (
+          <Speaking value={localeFor(exercise.choice)}>
+            <Task exercise={exercise} />
+          </Speaking>
+        )}
         {exercise && (
           <section class="card">
             <h2>{plural(exercise.probes.length, "test")}</h2>

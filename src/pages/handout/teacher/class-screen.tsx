@@ -15,12 +15,13 @@ import {
 import type { Row } from "../../../check/class/rows.ts";
 import { describeClass, verdictOf } from "../../../check/class/rows.ts";
 import { templatesIn } from "../../../check/class/templates.ts";
+import { localeFor } from "../../../check/report/locale.ts";
 import type { Assignment } from "../../../check/tasks/assignment.ts";
 import type { Choice } from "../../../check/tasks/choice.ts";
 import { exerciseFor } from "../../../check/tasks/choice.ts";
 import { Button, Select, TextField } from "../../../ui/controls.tsx";
 import { download, FileButton } from "../../../ui/file-buttons.tsx";
-import { LastSaved, showTime, useFileCopy } from "../../../ui/last-saved.tsx";
+import { forgetFileCopy, LastSaved, showTime, useFileCopy } from "../../../ui/last-saved.tsx";
 import { Meter } from "../../../ui/meter.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { useActivity } from "../activity.ts";
@@ -50,13 +51,21 @@ export function ClassScreen({ choice, onChoose, onEdit }: Props): JSX.Element {
   const copy = useFileCopy(`marking ${kept.id}`, rows.length > 0);
 
   /** Marks whoever has no mark of ours. */
-  function mark({ rows: all, exercise: chosen, partMarks, strict }: Markbook): void {
+  function mark({ rows: all, exercise: chosen, partMarks, strict, locale }: Markbook): void {
     marking.start(async (signal) => {
       const templates = await templatesIn(all.map(({ submission }) => submission));
-      const checker = { ...checkerFor(exerciseFor(chosen), signal), partMarks, strict, templates };
+      const checker = {
+        ...checkerFor(exerciseFor(chosen), localeFor(chosen, locale), signal),
+        partMarks,
+        strict,
+        templates,
+      };
       const waiting = all.filter(isUnmarked).map(({ submission }) => submission);
       const hasSameTerms = (now: Markbook): boolean =>
-        isSameData([now.exercise, now.partMarks, now.strict], [chosen, partMarks, strict]);
+        isSameData(
+          [now.exercise, now.partMarks, now.strict, now.locale],
+          [chosen, partMarks, strict, locale],
+        );
       await grade(checker, waiting, 1, (submission, verdict) => {
         signal.throwIfAborted();
         kept.change((now) =>
@@ -91,7 +100,7 @@ export function ClassScreen({ choice, onChoose, onEdit }: Props): JSX.Element {
   }
 
   function forget(): void {
-    copy.forget();
+    forgetFileCopy(`marking ${kept.id}`);
     leaveFor(kept.forget);
     setForgotten(book);
   }

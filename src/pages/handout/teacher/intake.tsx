@@ -18,6 +18,7 @@ import { kept } from "../../../check/class/markbook-file.ts";
 import { describeMatches } from "../../../check/class/matching.ts";
 import type { Layout } from "../../../check/class/platform.ts";
 import { LAYOUTS, Question } from "../../../check/class/platform.ts";
+import { LOCALES, localeFor } from "../../../check/report/locale.ts";
 import { nameOf } from "../../../check/tasks/choice.ts";
 import { Button, Checkbox, Select } from "../../../ui/controls.tsx";
 import { FilesButton } from "../../../ui/file-buttons.tsx";
@@ -133,6 +134,15 @@ export function Intake({ book, classId, onChange, onAnotherClass, onOwnFile }: P
           <FilesButton isFolder label="Open a folder" onFiles={(files) => open(() => chosen(files))} />
           <Button onPress={() => setListing(true)}>Class list</Button>
           {opened && <Arranging opened={opened} download={download} onArrange={arrange} />}
+          <Select
+            inline
+            label="The feedback's language"
+            value={localeFor(book.exercise, book.locale).tag}
+            options={LOCALES.map(({ tag, name }) => [tag, name])}
+            onChange={(locale) =>
+              onChange((now) => withTerms(now, { locale }), { text: "the change of language" })
+            }
+          />
           <Checkbox
             label="Part marks"
             value={book.partMarks}

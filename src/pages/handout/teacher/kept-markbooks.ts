@@ -8,6 +8,7 @@ import type { Choice } from "../../../check/tasks/choice.ts";
 import { nameOf } from "../../../check/tasks/choice.ts";
 import { useOtherTabs } from "../../../ui/browser-storage.ts";
 import { goTo, place } from "../place.ts";
+import { LOCALE_OF_FILE } from "../speaking.ts";
 import type { Listed, News } from "./markbook-store.ts";
 import {
   listMarkbooks,
@@ -55,7 +56,7 @@ export function useMarkbooks(exercise: Choice): KeptMarkbooks {
   const name = nameOf(exercise);
   const fresh = (): Open => ({
     id: new Date().toISOString(),
-    book: newMarkbook(exercise),
+    book: { ...newMarkbook(exercise), locale: LOCALE_OF_FILE },
     undoings: [],
     isStored: false,
   });

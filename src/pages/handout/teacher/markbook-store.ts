@@ -102,8 +102,8 @@ export async function readNews({ id, hasTerms, parts }: News): Promise<MarkbookC
     const text = texts[index];
     rows.set(key, { ...rows.get(key), ...(text === undefined ? { [part]: null } : parsePart(part, text)) });
   }
-  const { rows: _, outOf, ...others } = parseMarkbook(terms);
-  return { terms: hasTerms ? { ...others, outOf } : {}, rows };
+  const { rows: _, outOf, locale, ...others } = parseMarkbook(terms);
+  return { terms: hasTerms ? { ...others, outOf, locale } : {}, rows };
 }
 
 export interface Listed {

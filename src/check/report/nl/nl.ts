@@ -1,0 +1,32 @@
+/** Dutch, in the words of Flemish and Dutch classrooms. It is model-written, and no native speaker has read it. */
+import type { en } from "../en/en.ts";
+import { complaints } from "./complaints.ts";
+import { facts, trace } from "./facts.ts";
+import { hints } from "./hints.ts";
+import { mistakes } from "./mistakes.ts";
+import { obstacles } from "./obstacles.ts";
+import { phrases } from "./phrases.ts";
+import { screen } from "./screen.ts";
+import { steps } from "./steps.ts";
+import { task } from "./task.ts";
+import { endings, faults, labels, notes, verdict } from "./verdicts.ts";
+
+export const nl: typeof en = {
+  tag: "nl",
+  name: "Nederlands",
+  phrases,
+  task,
+  verdict,
+  faults,
+  endings,
+  obstacles,
+  notes,
+  steps,
+  mistakes,
+  complaints,
+  facts,
+  hints,
+  trace,
+  labels,
+  screen,
+};
