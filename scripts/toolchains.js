@@ -7,7 +7,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import pLimit from "p-limit";
-import { runnerImport } from "vite";
+import { createServer } from "vite";
 
 const SETS = {
   oldest: ["python=3.8", "openjdk=11", "gxx=9"],
@@ -38,7 +38,11 @@ function install(name) {
 
 /** Causes are looked for only where a program doesn't compile, as those alone rest on a tool's own words. */
 async function markEveryone(path) {
-  const { module } = await runnerImport("./test/support/verdicts.ts");
+  const vite = await createServer({
+    configFile: false,
+    server: { middlewareMode: true, ws: false, watch: null },
+  });
+  const module = await vite.ssrLoadModule("./test/support/verdicts.ts");
   const verdicts = await pLimit(availableParallelism() + 1).map(module.PROGRAMS, module.verdictOn);
   writeFileSync(path, JSON.stringify(Object.fromEntries(verdicts)));
   module.removeLeftovers();

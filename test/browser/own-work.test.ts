@@ -72,8 +72,8 @@ test("a run's own error is explained, pasted output opens again, and the square 
   await user.sees("Line 2: Crashes", ".output");
   expect(await user.page.getByText("It passes!").count()).toBe(0);
 
-  await user.write(counting("+prompt() + 1").replace("+prompt() + 1", "48"), "Check");
-  await user.sees("✓ 47 right\n✗ 0 wrong\n? 0 missing\n+ 1 extra");
+  await user.write(counting(48), "Check");
+  await user.sees("✓ 47 right\n✗ 0 wrong\n? 0 missing\n+ extra");
   await user.load("Open a file", "Ann Oak - assignment.txt", "1\n2\n");
   expect(await user.field("What your program printed").inputValue()).toBe("1\n2\n");
 });

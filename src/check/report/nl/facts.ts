@@ -48,7 +48,7 @@ export const facts: typeof en.facts = {
   ran: (line, code, values) => `${line} voerde ${code} uit${when(values)}`,
   skipped: (line, test) => `daardoor werd ${test} op ${line} niet gevraagd`,
   always: (line, test, times, isTrue) =>
-    `in totaal werd ${test} op ${line} ${figure(times)} keer gevraagd, en dat was ${isTrue ? "altijd" : "nooit"} waar`,
+    `in totaal werd ${test} ${figure(times)} keer gevraagd op ${line}, en dat was ${isTrue ? "altijd" : "nooit"} waar`,
   neverReached: (line, code) => `het programma kwam nooit bij ${code} op ${line}`,
   ranOnce: (line, code) => `in totaal werd ${code} op ${line} maar één keer uitgevoerd`,
 

@@ -99,7 +99,8 @@ function Standings({
       <p class="row legend">
         {states.map((state) => (
           <span key={state} class={`word ${state === "extra" ? "wrong" : state}`}>
-            {SYMBOLS[state]} {counts.get(state) ?? 0} {screen.states[state]}
+            {/* Only the first few extras are in the square. */}
+            {SYMBOLS[state]} {state !== "extra" && (counts.get(state) ?? 0)} {screen.states[state]}
           </span>
         ))}
       </p>

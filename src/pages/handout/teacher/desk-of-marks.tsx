@@ -25,6 +25,7 @@ interface Props {
   onRework(changed: Changer, deed: Deed): void;
 }
 
+const GAP_PIXELS = 8;
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 export function Desk({ book, exercise, onChange, onRework }: Props): JSX.Element {
@@ -49,7 +50,7 @@ export function Desk({ book, exercise, onChange, onRework }: Props): JSX.Element
     if (hasRefusedMark(desk.current?.querySelector(".own"))) return;
     setChosen(next ?? key);
     setPastEnd(next === undefined && index === shown.length - 1);
-    desk.current?.scrollIntoView({ block: "start" });
+    scrollBy(0, (desk.current?.getBoundingClientRect().top ?? 0) - GAP_PIXELS);
   }
 
   function step(by: number): void {
