@@ -37,7 +37,7 @@ export const C_GRAMMAR: Grammar = {
   ],
   foreign: [...FOREIGN_TO_TYPED, [/(?<![\w.])print(?:ln)?(?= *\()/, "printf"]],
   unknownName:
-    /[‘'](\w+)[’'] (?:undeclared|was not declared|is not a member|does not name)|undefined reference to .(\w+)/,
+    /[‘'](\w+)[’'] (?:undeclared|was not declared|is not a member|does not name)|(?:undeclared identifier|unknown type name|no member named|undefined reference to) .(\w+)/,
   usualNames: "printf scanf puts",
   imports: [],
 };
