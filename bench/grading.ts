@@ -41,17 +41,6 @@ function submission(source: string, index: number, canHang: boolean): string {
   return `${index % 2 === 0 ? slips[(index / 2) % slips.length] : source}\n${source.includes(";\n") ? "//" : "#"} Learner ${index}\n`;
 }
 
-/** The release before edits were made from the tree. */
-const BEFORE = "15d5405";
-
-function builtBefore(): string {
-  const folder = `${WORK}/${BEFORE}`;
-  shell(
-    `mkdir -p ${folder} && git archive ${BEFORE} | tar -x -C ${folder} && cd ${folder} && PATH="$OLDPWD/node_modules/.bin:$PATH" && ln -sf "$OLDPWD/node_modules" . && node scripts/build.js`,
-  );
-  return folder;
-}
-
 type Cost = Record<"peak" | "time", number>;
 
 interface Class {
@@ -95,17 +84,17 @@ export function benchJava(): void {
   );
 }
 
+/** With BEFORE set to another checkout that has been built, the two are compared as well. */
 export function benchPython(): void {
-  const before = builtBefore();
   for (const exercise of ["lab", "classic"] as const) {
-    const { grading } = classOf(exercise, "main.py", PROGRAMS[exercise], 300);
-    const earlier = grading.replace("dist/", `${before}/dist/`);
-    report(
-      `Grading ÷ release ${BEFORE}, time, for 300 in Python on ${exercise}`,
-      { atMost: 1.5 },
-      () => seconds(grading) / seconds(earlier),
-      1,
-    );
+    const { grading, looping } = classOf(exercise, "main.py", PROGRAMS[exercise], 300);
+    const time = seconds(grading);
+    const title = `time, for 300 in Python on ${exercise}`;
+    reportTaken(`Grading ÷ a shell loop, ${title}`, { atMost: 2 }, [time / seconds(looping)]);
+    if (process.env.BEFORE)
+      reportTaken(`Grading ÷ the other checkout, ${title}`, { atMost: 1 }, [
+        time / seconds(grading.replace("dist/", `${process.env.BEFORE}/dist/`)),
+      ]);
   }
 }
 

@@ -1,9 +1,9 @@
-import { stemOf } from "../base/paths.ts";
 /** What is on the disk, as files that are read only when they are needed. */
 
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { decodeSource } from "../base/encoding.ts";
+import { stemOf } from "../base/paths.ts";
 import {
   emptyFolder,
   type HandedFile,

@@ -1,5 +1,3 @@
-import { handOver, letRead } from "./other-user.ts";
-import type { Confinement } from "./tools.ts";
 /** The runner that starts processes: a learner's program in a temporary copy, or the user's own command. */
 
 import { closeSync, openSync, rmSync, writeFileSync } from "node:fs";
@@ -15,7 +13,9 @@ import { COPY_OUTPUT_BYTES } from "../check/run/run.ts";
 import type { Input } from "../check/tasks/exercise.ts";
 import { helperFor, type Running } from "./helper.ts";
 import { inScratchFolder, removeScratch, scratchFolder } from "./leftovers.ts";
+import { handOver, letRead } from "./other-user.ts";
 import { type Command, run } from "./process.ts";
+import type { Confinement } from "./tools.ts";
 import { confined, toolsIn } from "./tools.ts";
 
 type Start = (input: Input, args: readonly string[], milliseconds: number) => Promise<Finished>;

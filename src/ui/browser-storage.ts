@@ -1,5 +1,6 @@
-import { useWindowEvent } from "./hooks.ts";
 /** The one way into the browser's storage, and to hear what other tabs have done to it. Storage may be off, or full. */
+
+import { useWindowEvent } from "./hooks.ts";
 
 /** It throws where the browser refuses. */
 export const storedText = (key: string): string | undefined => localStorage.getItem(key) ?? undefined;

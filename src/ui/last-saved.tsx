@@ -1,9 +1,9 @@
+/** Safari clears a site's storage after seven days unvisited. Where a browser won't promise to keep it, a file is the safe copy. */
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Shelf } from "./shelf.tsx";
 import { load, save } from "./shelf.tsx";
-
-/** Safari clears a site's storage after seven days unvisited. Where a browser won't promise to keep it, a file is the safe copy. */
 
 const keyFor = (what: string): string => `fizzbuzz-saved-to-file ${what}`;
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+
 import manifest from "../../package.json" with { type: "json" };
 import { example, fizzbuzz, folderWith, shell } from "../support/command.ts";
 

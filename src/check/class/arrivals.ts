@@ -1,3 +1,5 @@
+/** Work, and a class list, as they come into a markbook. */
+
 import { groupsOf, present } from "../../base/groups.ts";
 import { listed, plural, quote } from "../../base/text.ts";
 import type { ListTerms } from "./class-list.ts";
@@ -11,8 +13,6 @@ import { joined, listedRows, placingsOf } from "./matching.ts";
 import type { ClassList, Held } from "./pupil.ts";
 import type { Own, Row } from "./rows.ts";
 import { keyOf } from "./rows.ts";
-
-/** Work, and a class list, as they come into a markbook. */
 
 /** The same file, in the same place of a download. */
 const printOf = ({ place, size, base64 }: OwnFile): string => [place, size, base64].join("\n");
@@ -30,7 +30,7 @@ function placingsIn(book: Markbook, arrivals: readonly Submission[]): Placing[] 
 }
 
 /** A whole class's download that comes again mustn't undo the late work that came after it. */
-export function isAddedAlready(book: Markbook, name: string, arrivals: readonly Submission[]): boolean {
+function isAddedAlready(book: Markbook, name: string, arrivals: readonly Submission[]): boolean {
   const known = new Set(book.rows.flatMap(allFilesOf).map(printOf));
   const isKnown = ({ files }: Submission): boolean => files.every((file) => known.has(printOf(file)));
   return arrivals.length > 1 && book.downloads.includes(name) && arrivals.every(isKnown);

@@ -1,8 +1,9 @@
+/** The teacher's list of the class: plain names, or a platform's own gradebook. */
+
 import { InputError } from "../../base/errors.ts";
 import { present } from "../../base/groups.ts";
 import { quote } from "../../base/text.ts";
 import { readRoster } from "../../roster/roster.ts";
-/** The teacher's list of the class: plain names, or a platform's own gradebook. */
 import type { Row as Cells } from "../../roster/table.ts";
 import { columnCalled, readingsOf } from "../../roster/table.ts";
 import { fromWorksheet } from "./moodle-worksheet.ts";

@@ -1,12 +1,12 @@
-import { groupsOf } from "../../base/groups.ts";
-import type { Listing, Owned, Sorting } from "./platform.ts";
-import { chosenFolder } from "./platform.ts";
 /** Dodona: `info.csv` says whose each file is, and for which exercise. */
 
 import Papa from "papaparse";
 import { decodeSource } from "../../base/encoding.ts";
+import { groupsOf } from "../../base/groups.ts";
 import { fileName, folderOf } from "../../base/paths.ts";
 import type { HandedFile } from "./handed-files.ts";
+import type { Listing, Owned, Sorting } from "./platform.ts";
+import { chosenFolder } from "./platform.ts";
 
 type Column =
   "filename" | "id" | "full_name" | "email" | "submission_id" | "exercise_id" | "name_en" | "name_nl";

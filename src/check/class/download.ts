@@ -1,17 +1,15 @@
-import { safeName } from "../../base/paths.ts";
-import { savedByHandout } from "./google.ts";
-import type { Layout, Listing, Owned, Platform, Sorting, Taken } from "./platform.ts";
-import { isSameFolder, LAYOUTS } from "./platform.ts";
 /** Sorts the files of a download into one submission for each learner, and accounts for every other file. */
 
 import { decodeSource } from "../../base/encoding.ts";
 import { InputError } from "../../base/errors.ts";
 import { countsOf, groupsOf } from "../../base/groups.ts";
-import { fileName } from "../../base/paths.ts";
+import { fileName, safeName } from "../../base/paths.ts";
 import { listed, plural, printable, quote } from "../../base/text.ts";
-import { triesInClassroom } from "./google.ts";
+import { savedByHandout, triesInClassroom } from "./google.ts";
 import { type HandedFile, isClutter, isRecord, ZIP_ENDING } from "./handed-files.ts";
 import { depthOfLearners, ownerByPlace, wrappingOf } from "./loose.ts";
+import type { Layout, Listing, Owned, Platform, Sorting, Taken } from "./platform.ts";
+import { isSameFolder, LAYOUTS } from "./platform.ts";
 import { PLATFORMS } from "./platforms.ts";
 
 /** Under its original name, with the name of the file or folder that it came in. */

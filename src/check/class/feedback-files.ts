@@ -1,3 +1,5 @@
+/** What each learner gets back. */
+
 import { present } from "../../base/groups.ts";
 import { localeFor } from "../report/locale.ts";
 import { partMarksText } from "../report/result-text.ts";
@@ -7,7 +9,6 @@ import type { Markbook } from "./markbook.ts";
 import { fullMarkOf } from "./markbook.ts";
 import type { Row } from "./rows.ts";
 import { markOf, verdictOf } from "./rows.ts";
-/** What each learner gets back. */
 
 export function hasNumberFrom(platform: string, submission: Submission): boolean {
   return submission.platform === platform && Boolean(submission.id) && !submission.doubt;

@@ -1,14 +1,11 @@
-import { present } from "../../base/groups.ts";
-import { stemOf } from "../../base/paths.ts";
-import { wrappingOf } from "./loose.ts";
-import type { Listing, Owned, Sorting } from "./platform.ts";
-import { Question } from "./platform.ts";
 /** Google Forms names an upload `main - Ann Oak.py`, and Google Classroom a copy `Ann Oak - Week 3.py`. Drive adds (1) to a second one. */
 
-import { commonestFirst } from "../../base/groups.ts";
-import { fileName } from "../../base/paths.ts";
+import { commonestFirst, present } from "../../base/groups.ts";
+import { fileName, stemOf } from "../../base/paths.ts";
 import type { HandedFile } from "./handed-files.ts";
-import { isWork } from "./loose.ts";
+import { isWork, wrappingOf } from "./loose.ts";
+import type { Listing, Owned, Sorting } from "./platform.ts";
+import { Question } from "./platform.ts";
 
 interface Dashed {
   readonly before: string;

@@ -1,10 +1,10 @@
-import { asData } from "../report/result-formats.ts";
 /** Checks a class. Whatever goes wrong with one submission stays in its row. */
 
 import type { LimitFunction } from "p-limit";
 import { printable } from "../../base/text.ts";
 import type { Locale } from "../report/locale.ts";
 import { headlineOf, notRun, type Result } from "../report/result.ts";
+import { asData } from "../report/result-formats.ts";
 import { asText } from "../report/result-text.ts";
 import type { Run, Runner } from "../run/run.ts";
 import type { Exercise } from "../tasks/exercise.ts";

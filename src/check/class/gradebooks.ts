@@ -1,3 +1,5 @@
+/** A markbook's marks, in the files that spreadsheets and learning platforms take. */
+
 import { BOM, csvOf } from "../../base/csv.ts";
 import { InputError } from "../../base/errors.ts";
 import { listed, quote } from "../../base/text.ts";
@@ -11,8 +13,6 @@ import { fullMarkOf } from "./markbook.ts";
 import { Question } from "./platform.ts";
 import type { Row } from "./rows.ts";
 import { keyOf, markOf, ourMarkOf, verdictOf } from "./rows.ts";
-
-/** A markbook's marks, in the files that spreadsheets and learning platforms take. */
 
 interface Gradebook {
   /** It matches learners by this platform's numbers. */

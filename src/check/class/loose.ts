@@ -1,13 +1,12 @@
-import { stemOf } from "../../base/paths.ts";
-import type { Owned } from "./platform.ts";
-import { Question } from "./platform.ts";
 /** A download that no platform named: a file or a folder for each learner, perhaps inside a folder for the class. */
 
 import { decodeSource } from "../../base/encoding.ts";
-import { fileName } from "../../base/paths.ts";
+import { fileName, stemOf } from "../../base/paths.ts";
 import { quote } from "../../base/text.ts";
 import { languageOf } from "../languages/languages.ts";
 import { type HandedFile, isClutter, TEST_FILE, usedIn, ZIP_ENDING } from "./handed-files.ts";
+import type { Owned } from "./platform.ts";
+import { Question } from "./platform.ts";
 
 const DEEPEST_WRAPPING = 3;
 

@@ -1,7 +1,8 @@
+/** What one change does to a markbook. It is what gets stored, told to other tabs, and undone. */
+
 import type { Markbook, Terms } from "./markbook.ts";
 import type { Own, Row, Verdict } from "./rows.ts";
 import { keyOf } from "./rows.ts";
-/** What one change does to a markbook. It is what gets stored, told to other tabs, and undone. */
 
 /** A row is kept in three parts, so that a keystroke and a verdict never write over each other. */
 export interface RowChange {

@@ -1,24 +1,21 @@
-import { localeFor } from "../report/locale.ts";
-import { nameOf } from "../tasks/choice.ts";
-import { classListOf } from "./class-list.ts";
-import { USUAL_FULL_MARK } from "./full-mark.ts";
-import type { RowChange } from "./markbook-changes.ts";
-import type { Row } from "./rows.ts";
-import { keyOf } from "./rows.ts";
 /** A markbook's stored format, in a file and in the browser. */
 
 import * as v from "valibot";
 import { at, InputError } from "../../base/errors.ts";
 import { formatJson, formatVersion, objectOf, parsedBy, parseJson, validate } from "../../base/stored.ts";
 import { en } from "../report/en/en.ts";
-import { choiceAsData, choiceFromData } from "../tasks/choice.ts";
+import { localeFor } from "../report/locale.ts";
+import { choiceAsData, choiceFromData, nameOf } from "../tasks/choice.ts";
 import type { Criterion } from "../tasks/exercise.ts";
+import { classListOf } from "./class-list.ts";
 import type { OwnFile, Submission } from "./download.ts";
-import { MAX_MARK } from "./full-mark.ts";
+import { MAX_MARK, USUAL_FULL_MARK } from "./full-mark.ts";
 import { withoutClutter } from "./handed-files.ts";
 import { isWork } from "./loose.ts";
 import type { Markbook, Terms } from "./markbook.ts";
-import { SIGNS, type Status } from "./rows.ts";
+import type { RowChange } from "./markbook-changes.ts";
+import type { Row } from "./rows.ts";
+import { keyOf, SIGNS, type Status } from "./rows.ts";
 import { MAX_FILE_MB, MAX_MB, unzipped } from "./unpacking.ts";
 
 export const MAX_MARKBOOK_BYTES = 400 * 2 ** 20;

@@ -1,3 +1,5 @@
+/** One class's marking, which the command and the desk both fill. No change here loses a mark of the teacher's. */
+
 import type { Choice } from "../tasks/choice.ts";
 import type { ListTerms } from "./class-list.ts";
 import { classListOf } from "./class-list.ts";
@@ -6,7 +8,6 @@ import { USUAL_FULL_MARK } from "./full-mark.ts";
 import { isListed, joined } from "./matching.ts";
 import type { Own, Remark, Row, Verdict } from "./rows.ts";
 import { groupsWith, keyOf } from "./rows.ts";
-/** One class's marking, which the command and the desk both fill. No change here loses a mark of the teacher's. */
 
 export interface Terms extends ListTerms {
   /** The class's name. */

@@ -1,3 +1,8 @@
+/**
+ * Who is who, for first and late work alike. A platform's id decides, and then an exact name, user name or address.
+ * Anything looser is put to the teacher.
+ */
+
 import { groupsOf, present } from "../../base/groups.ts";
 import { stemOf } from "../../base/paths.ts";
 import { listed, plural, printable, quote } from "../../base/text.ts";
@@ -6,10 +11,6 @@ import { toldApart } from "./download.ts";
 import type { Named } from "./name-fits.ts";
 import { fitsAmong, haveWordInCommon, lettersIn } from "./name-fits.ts";
 import type { ClassList, Pupil } from "./pupil.ts";
-/**
- * Who is who, for first and late work alike. A platform's id decides, and then an exact name, user name or address.
- * Anything looser is put to the teacher.
- */
 
 /** Where one submission goes: to the rows with these keys or, with none, to a row of its own. */
 export interface Placing {

@@ -1,6 +1,7 @@
+/** Moodle's grading worksheet, in the teacher's own language. */
+
 import { shorten } from "../../base/text.ts";
 import { kindsOf } from "../../roster/headings.ts";
-/** Moodle's grading worksheet, in the teacher's own language. */
 import type { Row as Cells } from "../../roster/table.ts";
 import { textOf } from "../../roster/table.ts";
 import type { Locale } from "../report/locale.ts";

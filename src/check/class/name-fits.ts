@@ -1,5 +1,6 @@
-import { groupsOf } from "../../base/groups.ts";
 /** Which people a file's or a folder's name stands for: exactly, or only perhaps. */
+
+import { groupsOf } from "../../base/groups.ts";
 
 export interface Named {
   readonly name: string;

@@ -1,7 +1,8 @@
+/** What every learning platform gives and takes. */
+
 import { InputError } from "../../base/errors.ts";
 import { listed, quote } from "../../base/text.ts";
 import type { HandedFile } from "./handed-files.ts";
-/** What every learning platform gives and takes. */
 
 /** What a teacher can say that a download is. */
 export const LAYOUTS = {

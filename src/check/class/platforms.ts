@@ -1,11 +1,11 @@
+/** How each learning platform names the files in its download. A new one is an entry here. */
+
 import { present } from "../../base/groups.ts";
 import { sharedStart } from "../run/reading/observed.ts";
 import { ownersInDodona } from "./dodona.ts";
 import { ownersInForms } from "./google.ts";
 import type { Owned, Platform, Sorting } from "./platform.ts";
 import { ownersInTeams } from "./teams.ts";
-
-/** How each learning platform names the files in its download. A new one is an entry here. */
 
 interface Naming extends Omit<Platform, "sort"> {
   /** Matches from the start of one of a path's folders, or of its file's name. */

@@ -1,15 +1,14 @@
-import { fileName, stemOf } from "../../base/paths.ts";
-import { isOfChallenge } from "../tasks/challenges.ts";
 /** Which of a learner's files are programs to mark. */
 
 import { countsOf } from "../../base/groups.ts";
-import { folderOf } from "../../base/paths.ts";
+import { fileName, folderOf, stemOf } from "../../base/paths.ts";
 import { shorten } from "../../base/text.ts";
 import { wordsOf } from "../../rules/rule-set.ts";
 import type { Language, Program } from "../languages/language.ts";
 import { LANGUAGES, languageOf, withoutTxt } from "../languages/languages.ts";
 import type { Locale } from "../report/locale.ts";
 import { LANGUAGE_NAMES } from "../tasks/assignment.ts";
+import { isOfChallenge } from "../tasks/challenges.ts";
 import type { Exercise } from "../tasks/exercise.ts";
 import { type HandedFile, TEST_FILE } from "./handed-files.ts";
 import { isTemplate, type Templates, withoutTemplates } from "./templates.ts";

@@ -1,3 +1,5 @@
+/** One learner's row in a markbook: their work, our verdict, and the teacher's own word. */
+
 import type { Earned } from "../mark/score.ts";
 import { pointsFor } from "../mark/score.ts";
 import type { Advice } from "../report/advice.ts";
@@ -6,7 +8,6 @@ import { stepTitles } from "../report/step-text.ts";
 import type { Exercise } from "../tasks/exercise.ts";
 import type { OwnFile, Submission } from "./download.ts";
 import { byName } from "./download.ts";
-/** One learner's row in a markbook: their work, our verdict, and the teacher's own word. */
 
 export const SIGNS = { passed: "✓", failed: "✗", "needs-a-look": "?", missing: "–" };
 

@@ -1,7 +1,7 @@
+/** Microsoft Teams: `Submitted files/LEARNER/ASSIGNMENT/[Version N/]FILE`, beside `Working files`. Both names are translated. */
+
 import type { Listing, Sorting } from "./platform.ts";
 import { chosenFolder } from "./platform.ts";
-
-/** Microsoft Teams: `Submitted files/LEARNER/ASSIGNMENT/[Version N/]FILE`, beside `Working files`. Both names are translated. */
 
 const VERSION = /^(?:vers\p{L}*|wersja|версия|版本|バージョン) ?(\d+)$/iu;
 const [SUBMITTED, WORKING] = [/^submitted files$/i, /^working files$/i];

@@ -1,8 +1,7 @@
-import { stemOf } from "../../base/paths.ts";
 /** A program that most of the class handed in unchanged, beside another, came with the template. */
 
 import { countsOf } from "../../base/groups.ts";
-import { fileName } from "../../base/paths.ts";
+import { fileName, stemOf } from "../../base/paths.ts";
 import type { Submission } from "./download.ts";
 import { usedIn } from "./handed-files.ts";
 import { sourceFilesIn, sourceOf } from "./unpacking.ts";

@@ -1,3 +1,5 @@
+/** Why a program fails: the edits that help it, or else its next step, or else what its recording points to. */
+
 import { groupsOf, present } from "../../base/groups.ts";
 import type { Ending } from "../languages/ending.ts";
 import type { Marking } from "../mark/mark.ts";
@@ -20,8 +22,6 @@ import { symptomsOf } from "./symptoms.ts";
 import { isByHand, unfinishedAt } from "./unfinished.ts";
 import type { Copies, Version } from "./versions.ts";
 import { otherLanguageOf } from "./wrong-language.ts";
-
-/** Why a program fails: the edits that help it, or else its next step, or else what its recording points to. */
 
 /** These ids say only what kind of change an edit is, so it takes the name of the goal that it meets. */
 const NAMED_BY_GOAL: readonly MistakeId[] = [

@@ -1,3 +1,5 @@
+/** The symptoms of the goals that only `lab` and `bizzbuzz` have. */
+
 import { ROW_LENGTH } from "../../rules/grid.ts";
 import type { Fault } from "../mark/faults.ts";
 import { limitsIn, limitTaken } from "../mark/grid-claims.ts";
@@ -9,7 +11,6 @@ import type { Reading } from "../run/reading/answers.ts";
 import { hasAnswers, textAfter } from "../run/reading/observations.ts";
 import { isValidLimit } from "../tasks/built-in.ts";
 import type { Mistake } from "./mistakes.ts";
-/** The symptoms of the goals that only `lab` and `bizzbuzz` have. */
 
 export function ofRows(rows: readonly number[]): Mistake | false {
   const [first = 0, second] = rows;

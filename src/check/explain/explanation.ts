@@ -1,7 +1,3 @@
-import { recordEach } from "../run/recording/recording.ts";
-import { picksIn } from "./facts/picks.ts";
-import { symptomsOf } from "./symptoms.ts";
-import { copiesOf } from "./versions.ts";
 /** The third stage. It finds out why a goal is unmet, and can change no mark. */
 
 import { fileName } from "../../base/paths.ts";
@@ -10,6 +6,7 @@ import type { Trial } from "../mark/judging.ts";
 import type { Marking, MarkingOptions } from "../mark/mark.ts";
 import { mark } from "../mark/mark.ts";
 import { askEach } from "../run/asking.ts";
+import { recordEach } from "../run/recording/recording.ts";
 import { isBeyondUs, neverStarted } from "../run/run.ts";
 import type { Runnable, SourceFile } from "../run/runnable.ts";
 import type { Runs } from "../run/runs.ts";
@@ -17,11 +14,13 @@ import type { Exercise } from "../tasks/exercise.ts";
 import { causesOf, once } from "./causes.ts";
 import type { RecordedTrial } from "./facts/facts.ts";
 import { recordedTrialOf, wantedAt } from "./facts/facts.ts";
+import { picksIn } from "./facts/picks.ts";
 import { firstWrongIn } from "./headway.ts";
 import type { Mistake } from "./mistakes.ts";
+import { symptomsOf } from "./symptoms.ts";
 import type { NoPath, Path } from "./trace.ts";
 import { followNumber } from "./trace.ts";
-import { timeForCopies, versionOf } from "./versions.ts";
+import { copiesOf, timeForCopies, versionOf } from "./versions.ts";
 
 export interface Explanation {
   readonly mistakes: readonly Mistake[];
@@ -97,7 +96,7 @@ export function explainOutput(exercise: Exercise, marking: Marking): Explanation
 }
 
 /** The file with the error; failing that, the one with the game's words. */
-export function fileToSearch(
+function fileToSearch(
   files: readonly SourceFile[],
   { trials }: Pick<Marking, "trials">,
   { probes }: Exercise,

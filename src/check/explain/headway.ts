@@ -1,13 +1,11 @@
-import type { Judgement, Outcome } from "../mark/judging.ts";
-import type { Goal } from "../tasks/exercise.ts";
 /** How far a run gets before it goes wrong. */
 
 import { differingIn } from "../mark/differences.ts";
-import type { Trial } from "../mark/judging.ts";
+import type { Judgement, Outcome, Trial } from "../mark/judging.ts";
 import type { Reading } from "../run/reading/answers.ts";
 import { habitualLabels } from "../run/reading/observations.ts";
 import { IN_SYMBOLS } from "../run/reading/replies.ts";
-import type { Style } from "../tasks/exercise.ts";
+import type { Goal, Style } from "../tasks/exercise.ts";
 import { wantedBy } from "../tasks/exercise.ts";
 
 /** One of a count's answers, or the place where one is missing. */

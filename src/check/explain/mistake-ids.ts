@@ -30,6 +30,8 @@ export type MistakeId =
   | "fifteen-last"
   | "separate-ifs"
   | "number-and-word"
+  | "extra-text"
+  | "word-overwritten"
   | "numbers-missing"
   | "word-missing"
   | "division"

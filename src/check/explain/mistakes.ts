@@ -1,8 +1,6 @@
-import type { Complaint } from "../languages/complaint.ts";
-import type { Unmet } from "./headway.ts";
-import type { Reason } from "./reasons.ts";
 /** What a search finds, and the slips that it knows. */
 
+import type { Complaint } from "../languages/complaint.ts";
 import type { Failure } from "../languages/ending.ts";
 import type { Language } from "../languages/language.ts";
 import type { Particulars, Slip, Slips } from "../source/slip.ts";
@@ -11,7 +9,9 @@ import type { Requirement } from "../tasks/assignment.ts";
 import type { Probe } from "../tasks/exercise.ts";
 import type { Edit } from "./edits/edit.ts";
 import type { Fact } from "./facts/fact.ts";
+import type { Unmet } from "./headway.ts";
 import type { MistakeId } from "./mistake-ids.ts";
+import type { Reason } from "./reasons.ts";
 import { BRACKETS } from "./slips/brackets.ts";
 import { FOREIGN } from "./slips/foreign.ts";
 import { FUNCTIONS } from "./slips/functions.ts";

@@ -1,3 +1,5 @@
+/** Which of the edits that meet a further goal can be believed. Many meet one by accident, and silence is better than those. */
+
 import { all, around, holds } from "../source/outline.ts";
 import type { FailingSource } from "../source/slip.ts";
 import type { Node } from "../source/tree.ts";
@@ -6,7 +8,6 @@ import { termsOf } from "./edits/terms.ts";
 import type { RecordedTrial } from "./facts/facts.ts";
 import { loopingAt } from "./facts/facts.ts";
 import type { Gain, Unmet } from "./headway.ts";
-/** Which of the edits that meet a further goal can be believed. Many meet one by accident, and silence is better than those. */
 
 export interface Gainer {
   readonly edit: Edit;
@@ -61,7 +62,8 @@ export function forNextGoal(
       /^(into|out-of|repeat)$/.test(kind) &&
       gain.place > 0 &&
       gain.mended.every(({ goal }) => goal.criterion === "format");
-    if (changesSoundWord || onlyTidies) return false;
+    const takesWordsOut = kind === "out-of" && words.some((word) => node.text.includes(word));
+    if (changesSoundWord || onlyTidies || takesWordsOut) return false;
     if (takesWordAway || id === "wrong-order" || (id === "words-swapped" && gain.mended.length < 2))
       return false;
     return cost <= (MOST_COST[kind] ?? 0) && gain.mended.some((unmet) => isAbout(edit, unmet));

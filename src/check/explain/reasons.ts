@@ -1,3 +1,5 @@
+/** The idea that a learner has missed, which a hint gives before it says what to type. */
+
 import { joinWords, rulesSaidFor } from "../../rules/answer.ts";
 import { around, givenBy, holds, inside, targetOf } from "../source/outline.ts";
 import type { FailingSource } from "../source/slip.ts";
@@ -7,7 +9,6 @@ import type { Exercise, Goal } from "../tasks/exercise.ts";
 import type { Edit } from "./edits/edit.ts";
 import type { Unmet } from "./headway.ts";
 import type { MistakeId } from "./mistake-ids.ts";
-/** The idea that a learner has missed, which a hint gives before it says what to type. */
 
 export type Reason =
   /** A word is for the multiples of one number; or words are for those of several, and so of the least that they all divide. */
@@ -47,6 +48,7 @@ export type Idea =
   | "keeps-value"
   | "falls-through"
   | "left-over"
+  | "second-count"
   | "number-too"
   | "other-count"
   | "line-end";
@@ -107,7 +109,7 @@ export function reasonFor(
   if (isBound && (meets("last") || meets("first")))
     return { kind: "ends", number: exercise.probes.length === 1 ? to : undefined };
   if (id === "wrong-variable" && meets("total") && !around(node, "loop")) return { kind: "other-count" };
-  if (form === "left-over") return { kind: "left-over" };
+  if (form === "left-over" || form === "second-count") return { kind: form };
   if (kind === "jump" && node.kind === "case") return { kind: "falls-through" };
   return id === "wrong-piece" && /\bend\b|print|write|log|endl|\\n/.test(`${got} ${wanted}`)
     ? { kind: "line-end" }

@@ -1,3 +1,5 @@
+/** Chooses among the edits of a program: one or two that make it pass, or else one that meets a further goal. */
+
 import type { SourceFile } from "../run/runnable.ts";
 import { applied, lineStart } from "../source/changes.ts";
 import { all } from "../source/outline.ts";
@@ -12,8 +14,6 @@ import type { Repair } from "./sifting.ts";
 import { sieveFor } from "./sifting.ts";
 import { wordsLackingIn } from "./unfinished.ts";
 import type { Copies, Version } from "./versions.ts";
-
-/** Chooses among the edits of a program: one or two that make it pass, or else one that meets a further goal. */
 
 /** Edits that cost no more than this are tried first, and in pairs before any others are tried alone. */
 const LIKELIEST = 1.3;

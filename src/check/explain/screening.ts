@@ -1,9 +1,7 @@
-import type { Outcome } from "../mark/judging.ts";
-import { answersFor } from "../tasks/exercise.ts";
 /** Runs many copies as one program, to see which are worth a real marking. */
 
 import { plainName } from "../languages/language.ts";
-import type { Trial } from "../mark/judging.ts";
+import type { Outcome, Trial } from "../mark/judging.ts";
 import { judge } from "../mark/judging.ts";
 import { runFrom } from "../run/finished.ts";
 import { observedOf } from "../run/reading/observed.ts";
@@ -11,7 +9,7 @@ import { repliesOf } from "../run/reading/replies.ts";
 import { KEPT_KIB, neverStarted, type Run, type Runner } from "../run/run.ts";
 import type { SourceFile } from "../run/runnable.ts";
 import type { FailingSource } from "../source/slip.ts";
-import { wantedBy } from "../tasks/exercise.ts";
+import { answersFor, wantedBy } from "../tasks/exercise.ts";
 import { firstWrongIn, progressIn } from "./headway.ts";
 import type { Version } from "./versions.ts";
 

@@ -1,3 +1,8 @@
+/**
+ * The one search. It edits copies of a source: first past each error, then to a whole pass by one edit or two, and
+ * failing that to one more goal. It is bounded by work done, and not by a clock.
+ */
+
 import type { SourceFile } from "../run/runnable.ts";
 import { applied, placeBefore } from "../source/changes.ts";
 import type { FailingSource } from "../source/slip.ts";
@@ -9,10 +14,6 @@ import { slipsOf } from "./mistakes.ts";
 import { repairOf } from "./repair.ts";
 import type { Copies, Version } from "./versions.ts";
 import { failingSourceOf } from "./versions.ts";
-/**
- * The one search. It edits copies of a source: first past each error, then to a whole pass by one edit or two, and
- * failing that to one more goal. It is bounded by work done, and not by a clock.
- */
 
 /** An edit that was seen to help. */
 export interface Mend {

@@ -1,3 +1,5 @@
+/** Puts edits through the screen, a batch at a time, for as long as there is work left to spend. */
+
 import { groupsOf } from "../../base/groups.ts";
 import type { SourceFile } from "../run/runnable.ts";
 import type { FailingSource } from "../source/slip.ts";
@@ -7,7 +9,6 @@ import type { Gainer } from "./next-goal.ts";
 import type { Screen, Screened } from "./screening.ts";
 import { screenFor } from "./screening.ts";
 import type { Version } from "./versions.ts";
-/** Puts edits through the screen, a batch at a time, for as long as there is work left to spend. */
 
 /** Each edit, with the program as it is once that and those before it are made. */
 export type Repair = readonly { readonly edit: Edit; readonly after: Version }[];

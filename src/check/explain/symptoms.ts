@@ -1,3 +1,5 @@
+/** What an unmet goal is called, going by the output alone. It is all there is for pasted output and other languages. */
+
 import { joinWords, rulesSaidFor } from "../../rules/answer.ts";
 import type { Rule, RuleSet } from "../../rules/rule-set.ts";
 import type { Ending } from "../languages/ending.ts";
@@ -20,7 +22,6 @@ import type { Unmet } from "./headway.ts";
 import { unmetIn } from "./headway.ts";
 import type { MistakeId } from "./mistake-ids.ts";
 import type { Mistake } from "./mistakes.ts";
-/** What an unmet goal is called, going by the output alone. It is all there is for pasted output and other languages. */
 
 export interface Symptom extends Mistake {
   readonly goal: Goal;
@@ -184,8 +185,10 @@ function ofSpelling(fault: Fault, reading: Reading, { freeCapitals }: Style): Mi
 function ofLayout(fault: Fault, reading: Reading): Mistake | false {
   if (hasNone(reading)) return { id: "prints-none" };
   if (fault.kind === "difference") {
-    if (reading.answers[fault.index]?.label.includes("#")) return { id: "number-and-word" };
-    return reading.answers.length < wantedBy(reading.expected) && { id: "missing-newline" };
+    const { label = "" } = reading.answers[fault.index] ?? {};
+    if (label.includes("#")) return { id: "number-and-word" };
+    if (reading.answers.length < wantedBy(reading.expected)) return { id: "missing-newline" };
+    return label !== "" && { id: "extra-text" };
   }
   if (fault.kind !== "separator") return false;
   if (fault.gap === "") return { id: "missing-newline" };

@@ -1,3 +1,5 @@
+/** A program that is right as far as it goes needs its next step, and no mistake. */
+
 import { distance } from "fastest-levenshtein";
 import { present } from "../../base/groups.ts";
 import { wordsOf } from "../../rules/rule-set.ts";
@@ -10,7 +12,6 @@ import type { Exercise } from "../tasks/exercise.ts";
 import type { RecordedTrial } from "./facts/facts.ts";
 import { loopingAt } from "./facts/facts.ts";
 import type { Mistake } from "./mistakes.ts";
-/** A program that is right as far as it goes needs its next step, and no mistake. */
 
 /** It lacks its next step's word, has no loop yet, or has all its answers and hasn't begun the next part. */
 export function unfinishedAt(

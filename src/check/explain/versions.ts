@@ -1,23 +1,22 @@
-import { groupsOf } from "../../base/groups.ts";
-import { record } from "../run/recording/recording.ts";
-import { around, holds } from "../source/outline.ts";
-import type { Node } from "../source/tree.ts";
-import { lineAt } from "../source/tree.ts";
-import { wantedBy } from "../tasks/exercise.ts";
 /** A learner's source or a changed copy of it, and how that does. */
 
+import { groupsOf } from "../../base/groups.ts";
 import type { Language } from "../languages/language.ts";
 import type { Marking, MarkingOptions } from "../mark/mark.ts";
 import { mark } from "../mark/mark.ts";
 import { runProbes } from "../run/probing.ts";
+import { record } from "../run/recording/recording.ts";
 import type { Run } from "../run/run.ts";
 import { isStopped, neverStarted } from "../run/run.ts";
 import type { SourceFile } from "../run/runnable.ts";
 import type { Runs } from "../run/runs.ts";
+import { around, holds } from "../source/outline.ts";
 import { parse } from "../source/parse.ts";
 import type { FailingSource, Stage } from "../source/slip.ts";
-import type { Source } from "../source/tree.ts";
+import type { Node, Source } from "../source/tree.ts";
+import { lineAt } from "../source/tree.ts";
 import type { Exercise, Probe } from "../tasks/exercise.ts";
+import { wantedBy } from "../tasks/exercise.ts";
 import { progressIn } from "./headway.ts";
 
 export interface Version {

@@ -1,9 +1,9 @@
-import type { Additions } from "./additions.ts";
-import type { Complaints } from "./complaint.ts";
 /** What the checker needs to know of a language. Each one is a folder here, and an entry of `LANGUAGES`. */
 
 import type { Slips } from "../source/slip.ts";
 import type { Grammar, Source } from "../source/tree.ts";
+import type { Additions } from "./additions.ts";
+import type { Complaints } from "./complaint.ts";
 import type { Ending, Limit } from "./ending.ts";
 
 export interface Language {

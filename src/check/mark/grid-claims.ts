@@ -15,7 +15,7 @@ import type { Fault, Shown } from "./faults.ts";
 import type { LinedUp, Placed } from "./lining-up.ts";
 
 export const limitsIn = ({ probe }: Reply): number[] => (probe.input.lines ?? []).map(Number);
-export const hasOneLimit = (reply: Reply): boolean => limitsIn(reply).length === 1;
+const hasOneLimit = (reply: Reply): boolean => limitsIn(reply).length === 1;
 
 /** Fewer answers than this are the numbers in a refusal. */
 const plays = ({ reading }: Reply): boolean => reading.answers.length > 3;

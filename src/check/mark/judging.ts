@@ -1,6 +1,3 @@
-import type { CountClaims } from "./count-claims.ts";
-import type { LinedUp } from "./lining-up.ts";
-import { totalIn } from "./totals.ts";
 /** The one judge. Each goal is met, unmet with a witness, or not shown. */
 
 import { habitualLabels } from "../run/reading/observations.ts";
@@ -10,11 +7,13 @@ import { neverStarted } from "../run/run.ts";
 import type { Runs } from "../run/runs.ts";
 import { MAX_ANSWERS } from "../tasks/assignment.ts";
 import type { Criterion, Exercise, Goal, Probe } from "../tasks/exercise.ts";
+import type { CountClaims } from "./count-claims.ts";
 import { claimsAbout } from "./count-claims.ts";
 import { strictFault } from "./differences.ts";
 import type { Fault, Shown } from "./faults.ts";
 import { isFault } from "./faults.ts";
 import { limitIn, secondCountIn, symbolIn, tenToARow } from "./grid-claims.ts";
+import type { LinedUp } from "./lining-up.ts";
 import {
   computesAnswers,
   followsInput,
@@ -26,6 +25,7 @@ import {
 } from "./program-claims.ts";
 import { refusalIn } from "./refusals.ts";
 import { caseIn } from "./special-cases.ts";
+import { totalIn } from "./totals.ts";
 
 export type Outcome =
   | { readonly goal: Goal; readonly state: "met" | "not-shown" }
@@ -194,7 +194,7 @@ function notUtf8({ stdout }: Run): Fault {
   return { kind: "not-utf8", line: stdout.split("\n").find((line) => line.includes("\ufffd")) ?? "" };
 }
 
-export function printsItsAnswer({ run, text }: Reply): boolean {
+function printsItsAnswer({ run, text }: Reply): boolean {
   return run.returned === null && text.trim() !== "";
 }
 

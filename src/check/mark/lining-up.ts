@@ -77,7 +77,7 @@ function followedIn(reading: Reading, labels: ReadonlySet<string>): Followed | u
 }
 
 /** Where spaces part answers and may also join words, one between two words shows nothing. */
-export function separates(gap: string, reading: Reading, { freeLayout }: Style): boolean {
+function separates(gap: string, reading: Reading, { freeLayout }: Style): boolean {
   const mayJoin = gap === " " && (reading.expected.joiner !== "" || freeLayout);
   return gap.includes("\n") || (unquoted(gap) === usualGap(reading) && !mayJoin);
 }

@@ -1,14 +1,13 @@
-import { present } from "../../base/groups.ts";
-import type { Reason } from "../explain/reasons.ts";
-import { describeFault } from "./fault-text.ts";
 /** Mistakes in words, in the exercise's own terms, each with the learner's own line. */
 
+import { present } from "../../base/groups.ts";
 import { asSeen, asSentence, capitalised, shorten, visible } from "../../base/text.ts";
 import { answer, rulesSaidFor } from "../../rules/answer.ts";
 import { type RuleSet, wordsOf } from "../../rules/rule-set.ts";
 import type { Edit } from "../explain/edits/edit.ts";
 import type { MistakeId } from "../explain/mistake-ids.ts";
 import type { Mistake } from "../explain/mistakes.ts";
+import type { Reason } from "../explain/reasons.ts";
 import { placeInNotebook } from "../languages/python/python.ts";
 import type { SourceFile } from "../run/runnable.ts";
 import { lineStart } from "../source/changes.ts";
@@ -17,7 +16,7 @@ import type { Exercise } from "../tasks/exercise.ts";
 import { firstWithSeveralWords } from "../tasks/probes.ts";
 import type { LineNamer } from "./fact-text.ts";
 import { describeFact, oneLine } from "./fact-text.ts";
-import { describeProbe } from "./fault-text.ts";
+import { describeFault, describeProbe } from "./fault-text.ts";
 import type { Locale } from "./locale.ts";
 import type { MistakeTerms } from "./mistake-words.ts";
 import { describeDemands } from "./task-text.ts";

@@ -1,8 +1,7 @@
-import type { Picks } from "../explain/facts/fact.ts";
 /** Chooses the sentence for a fact. */
 
 import { asSeen } from "../../base/text.ts";
-import type { Fact, Looping } from "../explain/facts/fact.ts";
+import type { Fact, Looping, Picks } from "../explain/facts/fact.ts";
 import type { Ending } from "../languages/ending.ts";
 import type { Step, Variables } from "../run/recording/recording.ts";
 import type { Node } from "../source/tree.ts";
@@ -18,7 +17,7 @@ const STUCK_TURNS = 20;
 
 export const oneLine = (code: string): string => asSeen(code.replace(/\s*\n\s*/g, " ").replace(/;$/, ""), 80);
 
-export function showValue(value: string, say: Locale): string {
+function showValue(value: string, say: Locale): string {
   return value.startsWith("#") ? say.phrases.listOf(Number(value.slice(1))) : asSeen(value, 70);
 }
 

@@ -1,13 +1,12 @@
-import { fileName } from "../../base/paths.ts";
-import { codeOf } from "../source/tree.ts";
-import type { Run } from "./run.ts";
 /** Failures that may be this machine's, though nothing in the run says so. */
 
+import { fileName } from "../../base/paths.ts";
 import type { Ending } from "../languages/ending.ts";
+import { codeOf } from "../source/tree.ts";
 import { wantedBy } from "../tasks/exercise.ts";
 import { hasAnswers, isAsExpected } from "./reading/observations.ts";
 import type { Reply } from "./reading/replies.ts";
-import type { Runner } from "./run.ts";
+import type { Run, Runner } from "./run.ts";
 import { isBeyondUs, isStopped, neverStarted } from "./run.ts";
 import type { SourceFile } from "./runnable.ts";
 

@@ -1,10 +1,9 @@
-import { fileName, stemOf } from "../../base/paths.ts";
-import { codeOf } from "../source/tree.ts";
-import { languageKeyOf } from "../tasks/assignment.ts";
-import type { SourceFile } from "./runnable.ts";
 /** The first stage. It gives a program all that the exercise has for it, and notes what it does. It judges nothing. */
 
+import { fileName, stemOf } from "../../base/paths.ts";
 import type { Ending } from "../languages/ending.ts";
+import { codeOf } from "../source/tree.ts";
+import { languageKeyOf } from "../tasks/assignment.ts";
 import type { Exercise } from "../tasks/exercise.ts";
 import { askEach } from "./asking.ts";
 import { lackBehind } from "./lacks.ts";
@@ -15,7 +14,7 @@ import type { Reply } from "./reading/replies.ts";
 import { repliesOf } from "./reading/replies.ts";
 import type { Run, Runner } from "./run.ts";
 import { isStopped, neverStarted, runOf } from "./run.ts";
-import type { Runnable } from "./runnable.ts";
+import type { Runnable, SourceFile } from "./runnable.ts";
 import type { SourceNotes } from "./source-notes.ts";
 import { notesOn } from "./source-notes.ts";
 

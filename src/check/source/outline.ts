@@ -142,9 +142,6 @@ export function definitionsIn(source: Source): Definition[] {
 export const definitionAround = (source: Source, inner: Node): Definition | undefined =>
   definitionsIn(source).findLast(({ node }) => holds(node, inner));
 
-export const returnsValue = ({ node }: Definition): boolean =>
-  inside(node, "return").some(({ parts }) => parts.length > 0) || node.body?.kind !== "block";
-
 export const callsOf = (source: Source, { name }: Definition): Node[] =>
   all(source, "call").filter((call) => calleeOf(call) === name);
 

@@ -1,3 +1,5 @@
+/** Where a learner can go after a pass. Each challenge is an assignment, made from the one before it. */
+
 import { InputError, orComplaint } from "../../base/errors.ts";
 import { divisorsOf } from "../../rules/rule-set.ts";
 import { assigned } from "./assigned.ts";
@@ -6,7 +8,6 @@ import { USUAL_ASSIGNMENT } from "./assignment.ts";
 import { choiceAsData, parseChoice } from "./choice.ts";
 import type { Exercise } from "./exercise.ts";
 import { inputsOf } from "./given.ts";
-/** Where a learner can go after a pass. Each challenge is an assignment, made from the one before it. */
 
 export type ChallengeKind = "count-to" | "divisors" | "word" | "function";
 

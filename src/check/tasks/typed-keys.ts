@@ -1,10 +1,9 @@
-import type { LanguageKey } from "./assignment.ts";
 /** An assignment's keys as they are typed, in a flag or a form's field. */
 
 import { at, InputError } from "../../base/errors.ts";
 import { parseNumber } from "../../base/numbers.ts";
 import { quote } from "../../base/text.ts";
-import type { Assignment } from "./assignment.ts";
+import type { Assignment, LanguageKey } from "./assignment.ts";
 
 type TypedKey = Exclude<keyof Assignment, "rules" | "starter"> | `starter.${LanguageKey}`;
 export type TypedKeys = { readonly [Key in TypedKey]?: string | undefined };

@@ -1,5 +1,3 @@
-import { localeFor } from "../../check/report/locale.ts";
-import { userCalled } from "../../node/other-user.ts";
 /** What `check` and `grade` share: the exercise, the languages, and a safe place to run programs. */
 
 import { constants } from "node:os";
@@ -7,7 +5,9 @@ import { at, InputError } from "../../base/errors.ts";
 import type { Checker } from "../../check/class/submission.ts";
 import { interpretedBy } from "../../check/languages/interpreted.ts";
 import { LANGUAGES } from "../../check/languages/languages.ts";
+import { localeFor } from "../../check/report/locale.ts";
 import { inScratchFolder, removeAbandoned, removeLeftovers } from "../../node/leftovers.ts";
+import { userCalled } from "../../node/other-user.ts";
 import { withRunner } from "../../node/process-runner.ts";
 import { sandboxProblem as findProblem } from "../../node/sandbox.ts";
 import { chooseExercise } from "./choose-exercise.ts";

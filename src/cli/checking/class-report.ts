@@ -1,3 +1,5 @@
+/** A marked class, in a terminal. */
+
 import { commonestFirst, present } from "../../base/groups.ts";
 import { shorten } from "../../base/text.ts";
 import { classListOf } from "../../check/class/class-list.ts";
@@ -18,8 +20,6 @@ import { en } from "../../check/report/en/en.ts";
 import type { Exercise } from "../../check/tasks/exercise.ts";
 import { stepsOf } from "../../check/tasks/goals.ts";
 import { table } from "../columns.ts";
-
-/** A marked class, in a terminal. */
 
 const COMMON_MISTAKES_SHOWN = 5;
 const WHAT_TO_DO = "Open each one that needs a look, and give its mark yourself.\n";

@@ -1,3 +1,5 @@
+/** Who owns what. A class has its pupils, its day, its rules and its settings, and a learner theirs. Nobody shares any. */
+
 import { InputError, orComplaint } from "../../base/errors.ts";
 import type { LineUp } from "../../game/host.ts";
 import type { Learner, LearnersSettings } from "../../game/learner.ts";
@@ -7,7 +9,6 @@ import { gameFormIn, USUAL_FORM, USUAL_PRACTICE } from "./form.ts";
 import { called } from "./saved-names.ts";
 import type { Attendance, Class, Stored } from "./state.ts";
 import { playersIn } from "./typed-roster.ts";
-/** Who owns what. A class has its pupils, its day, its rules and its settings, and a learner theirs. Nobody shares any. */
 
 /** The name of the class that is the typed list. */
 export const TYPED = "";

@@ -1,10 +1,9 @@
-import { storedKeys, useOtherTabs } from "../../ui/browser-storage.ts";
-import { saveOver } from "../../ui/shelf.tsx";
 /** The learners' records in the browser: one list for the actions, and a shelf for each learner. */
 
 import { useState } from "preact/hooks";
 import { type Learner, together } from "../../game/learner.ts";
-import { type Loaded, load, type Status, save } from "../../ui/shelf.tsx";
+import { storedKeys, useOtherTabs } from "../../ui/browser-storage.ts";
+import { type Loaded, load, type Status, save, saveOver } from "../../ui/shelf.tsx";
 import { LEARNER_KEY, learnerShelf, SHELVES } from "./storage.ts";
 
 type Shelves = ReadonlyMap<string, Loaded<Learner | undefined>>;

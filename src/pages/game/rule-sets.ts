@@ -1,7 +1,8 @@
+/** The saved rule sets. No two have one name. */
+
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { saysTheSame } from "../../rules/rule-set.ts";
 import { called, freeName, isCopyOf, nameFromRules, withPresets } from "./saved-names.ts";
-/** The saved rule sets. No two have one name. */
 
 export function unnamed({ name: _, ...ruleSet }: RuleSet): RuleSet {
   return withPresets([]).find((preset) => playsTheSame(preset, ruleSet)) ?? ruleSet;

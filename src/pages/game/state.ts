@@ -1,4 +1,3 @@
-import type { GameForm } from "./form.ts";
 /** What the page remembers, what one tab shows of it, and how either is changed. */
 
 import type { Game } from "../../game/game.ts";
@@ -7,7 +6,7 @@ import type { Practice, RoundChoices } from "../../game/practice.ts";
 import type { Phase } from "../../game/turn.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import type { Draft } from "./draft.ts";
-import type { Form } from "./form.ts";
+import type { Form, GameForm } from "./form.ts";
 
 /** Tomorrow everyone is back, and the guests have gone. */
 export interface Attendance {

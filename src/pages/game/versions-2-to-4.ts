@@ -1,10 +1,9 @@
-import type { RuleSet } from "../../rules/rule-set.ts";
-import { gameFormIn } from "./form.ts";
 /** Versions 2 to 4 are read as they are, and then finished here, where all the shelves are at hand. */
 
 import { InputError, orComplaint } from "../../base/errors.ts";
 import { isSameData } from "../../base/stored.ts";
-import { USUAL_PRACTICE } from "./form.ts";
+import type { RuleSet } from "../../rules/rule-set.ts";
+import { gameFormIn, USUAL_PRACTICE } from "./form.ts";
 import { withSettings } from "./owners.ts";
 import { labelled } from "./rule-sets.ts";
 import { called } from "./saved-names.ts";

@@ -1,14 +1,13 @@
-import { decodeText } from "../../base/encoding.ts";
-import { isRecord } from "../../check/class/handed-files.ts";
-import { MAX_MARKBOOK_BYTES } from "../../check/class/markbook-file.ts";
-import { Question } from "../../check/class/platform.ts";
 /** A browser's files, as the checker takes them. */
 
+import { decodeText } from "../../base/encoding.ts";
 import { InputError } from "../../base/errors.ts";
 import { quote } from "../../base/text.ts";
 import type { Arrangement, Download } from "../../check/class/download.ts";
 import { readDownload } from "../../check/class/download.ts";
-import { type HandedFile, ZIP_ENDING } from "../../check/class/handed-files.ts";
+import { type HandedFile, isRecord, ZIP_ENDING } from "../../check/class/handed-files.ts";
+import { MAX_MARKBOOK_BYTES } from "../../check/class/markbook-file.ts";
+import { Question } from "../../check/class/platform.ts";
 import { filesInZip } from "../../check/class/zip.ts";
 import { languageOf } from "../../check/languages/languages.ts";
 

@@ -36,7 +36,7 @@ const FIRST_NAME_SHELF = {
 
 export const isSameName = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
 
-export function allPieces(): Piece[] {
+function allPieces(): Piece[] {
   const pieces = storedKeys().flatMap((key) => {
     const [, exercise, owner = ""] = PIECE.exec(key) ?? [];
     if (!exercise || key === TRIAL_KEY) return [];

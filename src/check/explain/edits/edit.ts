@@ -1,8 +1,8 @@
-import type { Particulars, Slip } from "../../source/slip.ts";
 /** A small change to a learner's source, made by kind, with no idea of what it is for. */
 
 import { groupsOf } from "../../../base/groups.ts";
 import type { Change } from "../../source/changes.ts";
+import type { Particulars, Slip } from "../../source/slip.ts";
 import type { Node } from "../../source/tree.ts";
 import type { MistakeId } from "../mistake-ids.ts";
 

@@ -4,7 +4,9 @@ import type { Step } from "../../run/recording/recording.ts";
 import { around, holds, nodeAt, printsIn, statementOf } from "../../source/outline.ts";
 import type { FailingSource, Slips } from "../../source/slip.ts";
 import type { Node } from "../../source/tree.ts";
+import { wantedBy } from "../../tasks/exercise.ts";
 import type { RecordedTrial } from "../facts/facts.ts";
+import { answeringLoops } from "../facts/suspect.ts";
 import { slipsListed } from "../mistakes.ts";
 import { type Edit, withRepeats } from "./edit.ts";
 import { statementEdits } from "./statement-edits.ts";
@@ -51,6 +53,7 @@ export function rankedEdits(
     : [];
   // Any print that is moved in between would end an open row, and be out of its place.
   const isRowOpen = recorded?.trial.fault?.kind === "runsOn";
+  const isCountedAgain = recorded !== undefined && countsAgain(recorded);
   // A print outside any loop that gave the first wrong answer of a count is likely left from an earlier step.
   const answering = steps.findLast(({ printed }) => printed?.trim())?.node;
   const isLeftOver = ({ kind, form, node }: Edit): boolean =>
@@ -59,13 +62,18 @@ export function rankedEdits(
     answering !== undefined &&
     holds(node, answering) &&
     !around(node, "loop", "function", "branch");
+  // Of two whole counts, any edit that silences one gives a pass. The right one takes a loop or a call away.
+  const isOneTooMany = ({ kind, form, node }: Edit): boolean =>
+    kind === "delete" && form === undefined && (node.kind === "loop" || !around(node, "loop"));
   const ranked = edits
+    .filter((edit) => !isCountedAgain || isOneTooMany(edit))
     .filter(({ id }) => !(isRowOpen && id === "wrong-order"))
     // A second count that is run into one line would only pass for a closing remark.
     .filter(({ id }) => !(recorded?.trial.fault?.kind === "countsTwice" && id === "wrong-piece"))
     .filter(({ node }) => !demonstrations.some((print) => holds(statementOf(print), node)))
     .map((edit) => {
       if (isLeftOver(edit)) return { ...edit, form: "left-over", cost: FOR_A_LEFTOVER };
+      if (isCountedAgain) return { ...edit, form: "second-count" };
       if (holds(failed, edit.node)) return { ...edit, cost: edit.cost * AT_A_CRASH };
       const isElsewhere = !hasRun(edit.node) && !hasRun(edit.beside);
       return {
@@ -76,6 +84,19 @@ export function rankedEdits(
   const ofEndless = source.stage === "endless" ? slipEdits(source, slips) : [];
   return [...ofEndless, ...slipEdits({ ...source, stage: "wrong" }, slips), ...withRepeats(ranked)].sort(
     (one, other) => one.cost - other.cost,
+  );
+}
+
+/** Two loops each give every answer, and rightly. */
+function countsAgain(recorded: RecordedTrial): boolean {
+  const { answers, expected } = recorded.trial.reading;
+  const wanted = wantedBy(expected);
+  return (
+    answers.length === 2 * wanted &&
+    answers.every(
+      ({ said }, index) => answers[index % wanted]?.isRight && answers[index % wanted]?.said === said,
+    ) &&
+    answeringLoops(recorded).length > 1
   );
 }
 

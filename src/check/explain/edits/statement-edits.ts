@@ -1,7 +1,16 @@
-import { indentAt } from "../../source/changes.ts";
+import { definitionAround } from "../../source/outline.ts";
 /** Edits that move a statement, take one out, or add a step, a reset, a jump or an else. None adds a test. */
 
-import { type Change, insert, moved, placed, removed, replace, wrap } from "../../source/changes.ts";
+import {
+  type Change,
+  indentAt,
+  insert,
+  moved,
+  placed,
+  removed,
+  replace,
+  wrap,
+} from "../../source/changes.ts";
 import {
   after,
   all,
@@ -10,6 +19,7 @@ import {
   assignmentsTo,
   bindingsIn,
   calleeOf,
+  callsOf,
   definitionsIn,
   holds,
   inside,
@@ -21,6 +31,7 @@ import {
   statementsOf,
   targetOf,
 } from "../../source/outline.ts";
+import type { FailingSource } from "../../source/slip.ts";
 import type { Node, Source } from "../../source/tree.ts";
 import type { MistakeId } from "../mistake-ids.ts";
 import type { Edit } from "./edit.ts";
@@ -30,7 +41,7 @@ import { saysSeveral } from "./test-edits.ts";
 const MOST_VARIABLES = 6;
 const MOST_BODIES = 12;
 
-export function statementEdits(source: Source, terms: TaskTerms): Edit[] {
+export function statementEdits(source: FailingSource, terms: TaskTerms): Edit[] {
   const statements = statementsIn(source);
   return [
     ...statements.flatMap((node) => [
@@ -330,7 +341,7 @@ function caseEdits(node: Node, source: Source, terms: TaskTerms): Edit[] {
 }
 
 /** A value is printed, returned or only worked out, where it should be another of those. */
-function handingEdits(statements: readonly Node[], source: Source): Edit[] {
+function handingEdits(statements: readonly Node[], source: FailingSource): Edit[] {
   const { grammar } = source;
   const [before = "", behind = ""] = grammar.print("…").split("…");
   const end = grammar.isIndented ? "" : ";";
@@ -344,13 +355,19 @@ function handingEdits(statements: readonly Node[], source: Source): Edit[] {
     alike: `${kind} ${node.kind}`,
   });
   const defined = definitionsIn(source).map(({ name }) => name);
+  // Where no caller takes the value, a return can help only by silencing the function.
+  const isValueTaken = (node: Node): boolean => {
+    const own = definitionAround(source, node);
+    const calls = own && !source.exercise.function ? callsOf(source, own) : [];
+    return calls.length === 0 || calls.some((call) => statementOf(call).from !== call.from);
+  };
   const ofPrints = prints.flatMap((print) => {
     const [value, other] = argumentsOf(print);
     if (!value || statementOf(print).from !== print.from) return [];
     // A label may stand beside the call.
     const call = inside(print, "call").find((each) => each !== print && defined.includes(calleeOf(each)));
     return [
-      ...(around(print, "function") && !other
+      ...(around(print, "function") && !other && isValueTaken(print)
         ? [edit("return", "prints-not-returns", print, replace(print, "return ", value), 2.5)]
         : []),
       ...(call ? [edit("unprint", "prints-none", print, replace(print, call), 1.5)] : []),
@@ -372,7 +389,7 @@ function handingEdits(statements: readonly Node[], source: Source): Edit[] {
     return [
       ...(receiver ? [stored] : []),
       edit("print", "prints-nothing", node, wrap(value, before, behind), isIdle ? 1.5 : 3),
-      ...(around(node, "function")
+      ...(around(node, "function") && isValueTaken(node)
         ? [edit("return", "prints-nothing", node, insert(node.from, "return "), isIdle ? 1.5 : 3.5)]
         : []),
       ...(value.kind === "name"

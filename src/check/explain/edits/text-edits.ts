@@ -1,9 +1,17 @@
-import { argumentsOf, around, inside, printsIn } from "../../source/outline.ts";
 /** Edits to what stands in quotes. */
 
 import { distance } from "fastest-levenshtein";
 import { replace } from "../../source/changes.ts";
-import { all, bindingsIn, contentOf, usesIn } from "../../source/outline.ts";
+import {
+  all,
+  argumentsOf,
+  around,
+  bindingsIn,
+  contentOf,
+  inside,
+  printsIn,
+  usesIn,
+} from "../../source/outline.ts";
 import type { Node, Source } from "../../source/tree.ts";
 import type { MistakeId } from "../mistake-ids.ts";
 import type { Edit } from "./edit.ts";

@@ -1,23 +1,27 @@
-import { argumentsOf, callsTo, definitionAround, printsIn, targetOf } from "../../source/outline.ts";
-import type { FailingSource } from "../../source/slip.ts";
-import type { Exercise } from "../../tasks/exercise.ts";
 /** Edits that put one token in the place of another of its kind: an operator, a number, a name or a keyword. */
 
 import { replace } from "../../source/changes.ts";
 import { matches } from "../../source/findings.ts";
 import {
   all,
+  argumentsOf,
   around,
   bindingsIn,
   calleeOf,
+  callsTo,
+  definitionAround,
   definitionsIn,
   holds,
   isComparison,
   mentions,
   nodeAt,
+  printsIn,
+  targetOf,
   usesIn,
 } from "../../source/outline.ts";
+import type { FailingSource } from "../../source/slip.ts";
 import type { Node, Source, Span } from "../../source/tree.ts";
+import type { Exercise } from "../../tasks/exercise.ts";
 import type { MistakeId } from "../mistake-ids.ts";
 import type { Edit } from "./edit.ts";
 import type { TaskTerms } from "./terms.ts";

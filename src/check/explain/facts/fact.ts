@@ -1,10 +1,10 @@
-import type { Goal } from "../../tasks/exercise.ts";
-import type { Pattern } from "./pattern.ts";
 /** Something true that is read from a recording. It names only lines and values that were seen. */
 
 import type { Ending } from "../../languages/ending.ts";
 import type { Step, Variables } from "../../run/recording/recording.ts";
 import type { Node } from "../../source/tree.ts";
+import type { Goal } from "../../tasks/exercise.ts";
+import type { Pattern } from "./pattern.ts";
 
 export type Fact =
   /** What the task wants where the program first goes wrong. With no `expected`, the count should have ended. */

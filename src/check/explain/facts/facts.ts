@@ -1,4 +1,3 @@
-import type { Picks } from "./fact.ts";
 /** Reads the facts that bear on one place in a program from its recording. */
 
 import { present } from "../../../base/groups.ts";
@@ -11,7 +10,7 @@ import type { Node } from "../../source/tree.ts";
 import { wantedBy } from "../../tasks/exercise.ts";
 import type { Spot } from "../headway.ts";
 import { givenTogether, reasonForSkipping, stepsFor, turnOf } from "./cutting.ts";
-import type { Fact, Looping } from "./fact.ts";
+import type { Fact, Looping, Picks } from "./fact.ts";
 
 /** A recorded run, and the wrong answer in it that is to be explained. */
 export interface RecordedTrial {

@@ -1,5 +1,6 @@
-import { greatestCommonDivisor } from "../../../base/numbers.ts";
 /** What some numbers have in common, among those that they were picked from. */
+
+import { greatestCommonDivisor } from "../../../base/numbers.ts";
 
 export type Pattern =
   | { readonly kind: "all" | "none" }

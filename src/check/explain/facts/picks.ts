@@ -1,3 +1,5 @@
+/** Which numbers each test picked out, beside those that the word in its branch is for. */
+
 import { joinWords } from "../../../rules/answer.ts";
 import type { Rule, RuleSet } from "../../../rules/rule-set.ts";
 import type { Trial } from "../../mark/judging.ts";
@@ -11,8 +13,6 @@ import { ranksFor } from "../../tasks/goals.ts";
 import { lettersOf, wordIn } from "../edits/text-edits.ts";
 import type { Picks } from "./fact.ts";
 import { patternOf } from "./pattern.ts";
-
-/** Which numbers each test picked out, beside those that the word in its branch is for. */
 
 interface Asking {
   readonly number: bigint;

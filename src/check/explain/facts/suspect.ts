@@ -1,7 +1,10 @@
+/** Where no edit helps, the place that a program's recording points to. */
+
 import { present } from "../../../base/groups.ts";
 import type { Marking } from "../../mark/mark.ts";
 import { isUnmet } from "../../mark/score.ts";
 import { hasAnswers, isInStep } from "../../run/reading/observations.ts";
+import type { Step } from "../../run/recording/recording.ts";
 import { all, around, callsOf, definitionsIn, holds } from "../../source/outline.ts";
 import type { Node } from "../../source/tree.ts";
 import type { Goal } from "../../tasks/exercise.ts";
@@ -13,7 +16,6 @@ import { endsOf, reasonForSkipping, turnOf } from "./cutting.ts";
 import type { Fact } from "./fact.ts";
 import type { RecordedTrial } from "./facts.ts";
 import { endingIn, isDeciding, loopingAt, silentIn, togetherIn, wantedAt } from "./facts.ts";
-/** Where no edit helps, the place that a program's recording points to. */
 
 export interface Suspect {
   readonly node: Node | undefined;
@@ -51,7 +53,7 @@ export function suspectIn(recorded: RecordedTrial, { outcomes }: Marking): Suspe
 }
 
 /** The outermost loops that printed the answers, where there are too many of those. */
-function answeringLoops({ recording, trial }: RecordedTrial): Node[] {
+export function answeringLoops({ recording, trial }: RecordedTrial): Node[] {
   const { reading } = trial;
   if (reading.answers.length <= wantedBy(reading.expected)) return [];
   const printing = endsOf(recording, trial, trial).flatMap((end) => recording.steps[end]?.node ?? []);
@@ -90,7 +92,12 @@ function wrongAnswerIn({ recording, steps }: RecordedTrial, spot: Spot): Suspect
     all(recording.source, "text").filter((text) => lettersOf(wordIn(text).text) === lettersOf(said));
   const answering = steps.findLast((step) => step.printed?.trim() || (step.into && step.value))?.node;
   const additions = steps.filter(({ kind }) => kind === "stores");
-  if (answer?.label && additions.length > 1) return { node: additions.at(-1)?.node };
+  // Where a list was filled first, its steps are those of every answer.
+  const isOfOneTurn = steps.filter(({ kind }) => kind === "turn").length <= 1;
+  if (answer?.label && additions.length > 1 && isOfOneTurn)
+    return { node: additions.at(-1)?.node, goals: ["layout"] };
+  const overwriting = isOfOneTurn && answer?.kind === "number" && overwritingIn(steps, expected);
+  if (overwriting) return { node: overwriting.node, id: "word-overwritten" };
   if (answer?.isRight || answer?.kind === "text") {
     const hasRun = (text: Node): boolean =>
       steps.some(({ node }) => node.kind !== "loop" && holds(node, text));
@@ -115,6 +122,15 @@ function wrongAnswerIn({ recording, steps }: RecordedTrial, spot: Spot): Suspect
   if (isUnsaid && !/^-?\d+$/.test(expected))
     return { node: taken, id: isForSeveral ? "fifteen-last" : "word-missing", unsaid: expected };
   return { node: test ?? taken ?? answering };
+}
+
+/** The step that put something else in the variable that held this word. */
+function overwritingIn(steps: readonly Step[], word: string): Step | undefined {
+  const holderIn = ({ stored = {} }: Step): string | undefined =>
+    Object.keys(stored).find((name) => lettersOf(stored[name] ?? "") === lettersOf(`"${word}"`));
+  const last = word === "" ? undefined : steps.findLast(holderIn);
+  const name = last && holderIn(last);
+  return name ? steps.slice(steps.indexOf(last) + 1).find(({ stored }) => stored?.[name]) : undefined;
 }
 
 /** With no answers at all: a function that never ran, or else a loop. */

@@ -1,4 +1,3 @@
-import { bindingsIn } from "../../source/outline.ts";
 /** A learner's own functions. */
 
 import { plainName } from "../../languages/language.ts";
@@ -8,6 +7,7 @@ import {
   all,
   argumentsOf,
   around,
+  bindingsIn,
   calleeOf,
   counterAround,
   definitionsIn,

@@ -1,10 +1,17 @@
-import { insert } from "../../source/changes.ts";
-import type { Line } from "../../source/findings.ts";
-import { closing, endOf } from "../../source/findings.ts";
 /** Marks that are missing, to spare, or the wrong ones. These read the text, as the tree of such a program is broken. */
 
-import { replace } from "../../source/changes.ts";
-import { everywhere, found, linesIn, matches, together, touches } from "../../source/findings.ts";
+import { insert, replace } from "../../source/changes.ts";
+import type { Line } from "../../source/findings.ts";
+import {
+  closing,
+  endOf,
+  everywhere,
+  found,
+  linesIn,
+  matches,
+  together,
+  touches,
+} from "../../source/findings.ts";
 import { all } from "../../source/outline.ts";
 import { ANY_STAGE, ERRORS, type FailingSource, type Finding, type Slips } from "../../source/slip.ts";
 

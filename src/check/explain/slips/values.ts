@@ -1,8 +1,7 @@
-import { everywhere } from "../../source/findings.ts";
 /** Text where a number is needed, and the other way round; and what is typed in or printed. */
 
 import { insert, replace, wrap } from "../../source/changes.ts";
-import { found, matches, nearError, swapped, together, touches } from "../../source/findings.ts";
+import { everywhere, found, matches, nearError, swapped, together, touches } from "../../source/findings.ts";
 import {
   all,
   argumentsOf,

@@ -1,9 +1,8 @@
-import { swapped } from "../../source/findings.ts";
 /** Names that the language doesn't know, or that have no value yet. */
 
 import { distance } from "fastest-levenshtein";
 import { insert, placed } from "../../source/changes.ts";
-import { found, matches, nearError, together, touches, unknownName } from "../../source/findings.ts";
+import { found, matches, nearError, swapped, together, touches, unknownName } from "../../source/findings.ts";
 import {
   all,
   around,

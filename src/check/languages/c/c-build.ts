@@ -1,11 +1,11 @@
+/** Builds C and C++ so that no mark depends on the compiler: to the standard of 2017 and, failing that, its newest. */
+
+import { distance } from "fastest-levenshtein";
 import { fileName } from "../../../base/paths.ts";
 import { codeOf } from "../../source/tree.ts";
 import type { Ending, Failure } from "../ending.ts";
 import type { Built, Exit, Program, Tools } from "../language.ts";
 import { linesOf } from "../language.ts";
-/** Builds C and C++ so that no mark depends on the compiler: to the standard of 2017 and, failing that, its newest. */
-
-import { distance } from "fastest-levenshtein";
 import FLUSH_ON_SIGNAL from "./flush.c?raw";
 
 export interface Dialect {

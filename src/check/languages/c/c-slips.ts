@@ -1,13 +1,13 @@
-import type { Finding } from "../../source/slip.ts";
-import { lineAt } from "../../source/tree.ts";
-import type { Complaints } from "../complaint.ts";
-import { headerMeantBy } from "./c-build.ts";
 /** Slips that only C and C++ have. */
 
 import { replace } from "../../source/changes.ts";
 import { everywhere, found, matches, together } from "../../source/findings.ts";
 import { argumentsOf, callsTo, counterAround } from "../../source/outline.ts";
+import type { Finding } from "../../source/slip.ts";
 import { ANY_STAGE, type Slips } from "../../source/slip.ts";
+import { lineAt } from "../../source/tree.ts";
+import type { Complaints } from "../complaint.ts";
+import { headerMeantBy } from "./c-build.ts";
 
 export const C_SLIPS: Slips = {
   "stream-arrows": {

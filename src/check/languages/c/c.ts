@@ -1,4 +1,3 @@
-import { C_COMPLAINTS } from "./c-slips.ts";
 /** C and C++. */
 
 import { BRACE_SLIPS } from "../braces/brace-slips.ts";
@@ -8,7 +7,7 @@ import { batchOf } from "./c-batch.ts";
 import { build, C_DIALECT, CPP_DIALECT, MAIN } from "./c-build.ts";
 import C_EXAMPLES from "./c-examples.txt?raw";
 import { C_GRAMMAR, CPP_GRAMMAR } from "./c-grammar.ts";
-import { C_SLIPS } from "./c-slips.ts";
+import { C_COMPLAINTS, C_SLIPS } from "./c-slips.ts";
 import CPP_EXAMPLES from "./cpp-examples.txt?raw";
 import RECORDER from "./recorder.h?raw";
 

@@ -1,12 +1,10 @@
-import type { Change } from "../../source/changes.ts";
-import { insert } from "../../source/changes.ts";
-import { closing, together } from "../../source/findings.ts";
-import type { FailingSource } from "../../source/slip.ts";
-import type { Complaints } from "../complaint.ts";
 /** Slips that only Java has. */
 
-import { matches } from "../../source/findings.ts";
-import type { Slips } from "../../source/slip.ts";
+import type { Change } from "../../source/changes.ts";
+import { insert } from "../../source/changes.ts";
+import { closing, matches, together } from "../../source/findings.ts";
+import type { FailingSource, Slips } from "../../source/slip.ts";
+import type { Complaints } from "../complaint.ts";
 
 /** A try that has lost its resource needs a catch or a finally. */
 function finallyFor({ code }: FailingSource, at: number): Change[] {

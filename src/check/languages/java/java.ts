@@ -14,6 +14,7 @@ import {
   plainName,
   type Tools,
 } from "../language.ts";
+
 // These keep to Java 11.
 import JAVA_COMPILER from "./Compiler.java?raw";
 import BATCH from "./FizzbuzzBatch.java?raw";

@@ -10,7 +10,7 @@ const USUAL_IMPORTS =
     .join("");
 
 /** Its `main` is in no class. */
-export function hasNoClass(source: string): boolean {
+function hasNoClass(source: string): boolean {
   const code = codeOf(source);
   const main = code.search(/\bvoid\s+main\s*\(/);
   const before = code.slice(0, main);

@@ -1,8 +1,8 @@
-import type { Complaints } from "../complaint.ts";
 /** Slips that only JavaScript has. */
 
 import { everywhere } from "../../source/findings.ts";
 import type { Slips } from "../../source/slip.ts";
+import type { Complaints } from "../complaint.ts";
 
 export const JAVASCRIPT_SLIPS: Slips = {
   "in-for-of": {

@@ -1,9 +1,15 @@
-import { placed } from "../../source/changes.ts";
-import { around, holds } from "../../source/outline.ts";
-import type { Complaints } from "../complaint.ts";
 /** Slips that only Python has. */
 
-import { indentAt, insert, lineStart, reindented, removed, replace, wrap } from "../../source/changes.ts";
+import {
+  indentAt,
+  insert,
+  lineStart,
+  placed,
+  reindented,
+  removed,
+  replace,
+  wrap,
+} from "../../source/changes.ts";
 import {
   everywhere,
   found,
@@ -13,9 +19,18 @@ import {
   together,
   unknownName,
 } from "../../source/findings.ts";
-import { all, assignmentsTo, definitionsIn, givenBy, readsIn, statementsOf } from "../../source/outline.ts";
+import {
+  all,
+  around,
+  assignmentsTo,
+  definitionsIn,
+  givenBy,
+  holds,
+  readsIn,
+  statementsOf,
+} from "../../source/outline.ts";
 import { ANY_STAGE, ERRORS, type Slips } from "../../source/slip.ts";
-
+import type { Complaints } from "../complaint.ts";
 import { misplacedLines } from "./indentation.ts";
 
 const HEADER = /^(if|elif|else|for|while|def|class|try|except)\b/;

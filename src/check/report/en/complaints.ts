@@ -1,6 +1,7 @@
+/** A language's own error messages, in plain words. `got` is the name or the mark that a message is about. */
+
 import type { Complaint } from "../../languages/complaint.ts";
 import type { MistakeTerms, Saying } from "../mistake-words.ts";
-/** A language's own error messages, in plain words. `got` is the name or the mark that a message is about. */
 
 export const complaints: Record<Complaint, (terms: MistakeTerms) => Saying> = {
   unexpected: ({ language }) => [

@@ -1,9 +1,9 @@
+/** What to change for each kind of edit, and the idea behind it. */
+
 import { listed } from "../../../base/text.ts";
 import type { Edit } from "../../explain/edits/edit.ts";
 import type { Idea } from "../../explain/reasons.ts";
 import type { HintTerms } from "../mistake-words.ts";
-
-/** What to change for each kind of edit, and the idea behind it. */
 
 const PLACES: Record<string, string> = {
   start: "at the start of each turn of the loop",
@@ -100,6 +100,7 @@ const IDEAS: Record<Idea, string> = {
   "falls-through": "Without a break, a case runs on into the next one.",
   "left-over":
     "This prints something that the task doesn't ask for. An earlier step may have needed it, but it has done its job.",
+  "second-count": "Your program gives the whole count twice, and the task wants it once.",
   "number-too": "A word takes its number's place, so print the word alone.",
   "other-count": "This line prints another count than the one that its words name.",
   "line-end": "What a print ends with decides what stands between the answers.",

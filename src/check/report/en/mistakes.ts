@@ -126,6 +126,20 @@ const IN_OUTPUT = {
       "A word takes its number's place. Print the number only when it gets no word.",
     ],
   },
+  "extra-text": {
+    title: "More than the answer",
+    say: () => [
+      "something else is printed beside the answer.",
+      "The task wants each answer by itself. Print nothing before it or after it.",
+    ],
+  },
+  "word-overwritten": {
+    title: "The word is replaced",
+    say: () => [
+      "this line puts another value in the place of the word.",
+      "A variable holds one value, so this line throws the word away. Let it run only for a number that has no word.",
+    ],
+  },
   "numbers-missing": {
     title: "A number gets no answer",
     say: () => [

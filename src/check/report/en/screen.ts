@@ -1,5 +1,6 @@
-import { grouped } from "../../../base/text.ts";
 /** The learner's screen in the handout. */
+
+import { grouped } from "../../../base/text.ts";
 
 export const screen = {
   writeTab: "Write a program",

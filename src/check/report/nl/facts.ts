@@ -1,5 +1,6 @@
-import type { Pattern } from "../../explain/facts/pattern.ts";
 /** What a recording shows, and a number's path. A test in the source is a "voorwaarde", and one of the checker's a "test". */
+
+import type { Pattern } from "../../explain/facts/pattern.ts";
 import type { en } from "../en/en.ts";
 import { allOf, counted, figure, oneOf } from "./phrases.ts";
 

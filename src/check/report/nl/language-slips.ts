@@ -1,5 +1,6 @@
-import type { SomeMistakeWords } from "../mistake-words.ts";
 /** The slips that only some programming languages have. */
+
+import type { SomeMistakeWords } from "../mistake-words.ts";
 
 export const languageSlips = {
   "missing-colon": {

@@ -1,5 +1,6 @@
-import type { Failure } from "../../languages/ending.ts";
 /** Each mistake's title, cause and hint. */
+
+import type { Failure } from "../../languages/ending.ts";
 import type { en } from "../en/en.ts";
 import type { Saying } from "../mistake-words.ts";
 import { languageSlips } from "./language-slips.ts";
@@ -117,6 +118,20 @@ export const mistakes: typeof en.mistakes = {
     say: () => [
       "het getal wordt geprint, en ook zijn antwoord.",
       "Een woord komt in de plaats van zijn getal. Print het getal alleen als het geen woord krijgt.",
+    ],
+  },
+  "extra-text": {
+    title: "Meer dan het antwoord",
+    say: () => [
+      "er wordt nog iets anders naast het antwoord geprint.",
+      "De opdracht wil elk antwoord op zich. Print er niets voor en niets na.",
+    ],
+  },
+  "word-overwritten": {
+    title: "Het woord wordt vervangen",
+    say: () => [
+      "deze regel zet een andere waarde op de plaats van het woord.",
+      "Een variabele onthoudt één waarde, dus deze regel gooit het woord weg. Laat hem alleen uitvoeren voor een getal zonder woord.",
     ],
   },
   "numbers-missing": {

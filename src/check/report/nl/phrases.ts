@@ -1,5 +1,6 @@
-import { asSeen } from "../../../base/text.ts";
 /** Names for things, which sentences take as their arguments. */
+
+import { asSeen } from "../../../base/text.ts";
 import type { en } from "../en/en.ts";
 
 const GAPS: Record<string, string> = {

@@ -1,5 +1,6 @@
-import type { SomeMistakeWords } from "../mistake-words.ts";
 /** The slips that any language has. */
+
+import type { SomeMistakeWords } from "../mistake-words.ts";
 
 export const slips = {
   "shell-session": {

@@ -1,5 +1,6 @@
-import type { TestName } from "../../../rules/number-tests.ts";
 /** A task as learners read it. What a program must print stays as it is. */
+
+import type { TestName } from "../../../rules/number-tests.ts";
 import type { en } from "../en/en.ts";
 import { allOf, byCount, oneOf } from "./phrases.ts";
 

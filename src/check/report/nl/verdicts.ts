@@ -1,3 +1,5 @@
+/** The verdict, and how a run differs from the task. */
+
 import { modulo } from "../../../base/numbers.ts";
 import type { Ruling } from "../../../rules/explain.ts";
 import { rulingsOn } from "../../../rules/explain.ts";
@@ -5,7 +7,6 @@ import type { TestName } from "../../../rules/number-tests.ts";
 import { digitSum } from "../../../rules/number-tests.ts";
 import { MAX_DISK_MB, MAX_MEMORY_MB, MAX_OUTPUT_MIB, MAX_PROCESSES } from "../../run/run.ts";
 import type { Style } from "../../tasks/exercise.ts";
-/** The verdict, and how a run differs from the task. */
 import type { en } from "../en/en.ts";
 import { byCount, counted, figure } from "./phrases.ts";
 

@@ -1,6 +1,6 @@
 /** What a reading shows, before any of it is judged. */
 
-import { commonestFirst } from "../../../base/groups.ts";
+import { commonestFirst, groupsOf } from "../../../base/groups.ts";
 import { wantedBy } from "../../tasks/exercise.ts";
 import type { Answer, Reading } from "./answers.ts";
 import type { Token } from "./tokens.ts";
@@ -99,9 +99,13 @@ export function isAsExpected({ answers, expected }: Reading): boolean {
   return answers.length === wantedBy(expected) && answers.every(isInPlace);
 }
 
-/** How many answers it has isn't known if words in a row were taken together, or its first or last line holds more. */
+/** How many answers it has isn't known if words in a row were taken together, a word has its number beside it, or its first or last line holds more. */
 export function isAmountInDoubt({ text, answers, expected, layout }: Reading): boolean {
   if (layout !== "lines" && answers.some(({ tokens }) => tokens.length > 1)) return true;
+  const lines = [...groupsOf(answers, ({ start }) => text.lastIndexOf("\n", start)).values()];
+  const isWordAndNumber = ([one, other, third]: readonly Answer[]): boolean =>
+    other !== undefined && third === undefined && (one?.kind === "number") !== (other.kind === "number");
+  if (expected.separator === "\n" && lines.some(isWordAndNumber)) return true;
   const before = text.slice(text.lastIndexOf("\n", answers[0]?.start) + 1, answers[0]?.start);
   const [after = ""] = text.slice(answers.at(-1)?.end).split("\n", 1);
   return (

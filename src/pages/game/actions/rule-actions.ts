@@ -1,3 +1,5 @@
+/** Each of these changes the rules of one owner: the chosen class, or the saved set that is open on Rules. */
+
 import { at } from "../../../base/errors.ts";
 import { presets } from "../../../rules/presets.ts";
 import type { RuleSet } from "../../../rules/rule-set.ts";
@@ -8,7 +10,6 @@ import { ownedByClass, rulesOfClass, withClass } from "../owners.ts";
 import { adopted, originalOf, playsTheSame, unnamed } from "../rule-sets.ts";
 import { called, freeName, nameFromRules, titleOf, withPresets } from "../saved-names.ts";
 import type { Change, State } from "../state.ts";
-/** Each of these changes the rules of one owner: the chosen class, or the saved set that is open on Rules. */
 
 export interface Edited {
   readonly ruleSet: RuleSet;
@@ -68,7 +69,7 @@ export function openRules(state: State, saved?: RuleSet): Change {
   };
 }
 
-export function editDraft(state: State, draft: Draft): Change {
+function editDraft(state: State, draft: Draft): Change {
   return withDraft(state, { ...draft, of: edited(state).ruleSet.name ?? "" });
 }
 

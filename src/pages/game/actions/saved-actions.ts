@@ -1,7 +1,3 @@
-import type { Form, GameForm } from "../form.ts";
-import { gameFormIn, USUAL_FORM } from "../form.ts";
-import { classCalled } from "../owners.ts";
-import { fromEarlierVersions } from "../versions-2-to-4.ts";
 /** What comes from elsewhere: a link, or the file from another device. It is added, and replaces nothing. */
 
 import { at, InputError, orComplaint } from "../../../base/errors.ts";
@@ -10,12 +6,15 @@ import { listed, plural } from "../../../base/text.ts";
 import { actionsOf, type Game } from "../../../game/game.ts";
 import { together } from "../../../game/learner.ts";
 import { cleanName } from "../../../roster/clean-name.ts";
+import type { Form, GameForm } from "../form.ts";
+import { gameFormIn, USUAL_FORM } from "../form.ts";
 import { parseFragment } from "../link.ts";
-import { TYPED } from "../owners.ts";
+import { classCalled, TYPED } from "../owners.ts";
 import { adopted, playsTheSame } from "../rule-sets.ts";
 import { called, freeName, isCopyOf, newName } from "../saved-names.ts";
 import type { Change, State, Stored } from "../state.ts";
 import { FORMAT, parseEverything } from "../storage.ts";
+import { fromEarlierVersions } from "../versions-2-to-4.ts";
 import { withClassNames } from "./class-actions.ts";
 import { inPlaceOf } from "./game-actions.ts";
 import { begin, roundFor } from "./practice-actions.ts";

@@ -1,10 +1,9 @@
-import { edited } from "./rule-actions.ts";
 /** Moving between screens, and between the phases of a turn. */
 
 import { firstPhase } from "../../../game/turn.ts";
 import type { Form } from "../form.ts";
 import type { Change, Place, Round, Screen, State, Stored, View } from "../state.ts";
-import { chooseRules, keepDraft } from "./rule-actions.ts";
+import { chooseRules, edited, keepDraft } from "./rule-actions.ts";
 
 export function openRound({ rounds, view }: State): Round | undefined {
   return rounds.find(({ id }) => id === view.round);

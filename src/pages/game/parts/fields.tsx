@@ -1,14 +1,14 @@
-import { setGame } from "../actions/game-actions.ts";
-import type { GameForm } from "../form.ts";
-import { ownedByClass } from "../owners.ts";
 /** Controls that are tied to the form, and one for giving something a name. */
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RoundForm } from "../../../game/learner.ts";
 import { Checkbox, Dialog, onSubmit, TextField } from "../../../ui/controls.tsx";
+import { setGame } from "../actions/game-actions.ts";
 import { setForm } from "../actions/view-actions.ts";
+import type { GameForm } from "../form.ts";
 import { complaintAbout, type Form, TYPED_FIELDS, type TypedField } from "../form.ts";
+import { ownedByClass } from "../owners.ts";
 import type { Page } from "../state.ts";
 
 export function fieldOf<Key extends keyof Form>(

@@ -1,4 +1,3 @@
-import { doubtAboutLatecomer } from "../actions/game-actions.ts";
 /** What a host does beyond marking turns. */
 
 import type { ComponentChildren, JSX } from "preact";
@@ -6,7 +5,14 @@ import { useState } from "preact/hooks";
 import { stillIn } from "../../../game/circle.ts";
 import { playersAway } from "../../../game/host.ts";
 import { Button, Dialog, Select, TextField } from "../../../ui/controls.tsx";
-import { backToEarlierGame, join, leave, markSlipAt, stopGame } from "../actions/game-actions.ts";
+import {
+  backToEarlierGame,
+  doubtAboutLatecomer,
+  join,
+  leave,
+  markSlipAt,
+  stopGame,
+} from "../actions/game-actions.ts";
 import type { Page, Play } from "../state.ts";
 import { useRefusable } from "./fields.tsx";
 

@@ -1,4 +1,3 @@
-import { ownedByClass } from "../owners.ts";
 /** Who plays: names that are typed, or a class that was kept. */
 
 import type { JSX } from "preact";
@@ -15,7 +14,7 @@ import {
   typeNames,
 } from "../actions/class-actions.ts";
 import { today } from "../now.ts";
-import { attendanceOn, lineUpOn, TYPED } from "../owners.ts";
+import { attendanceOn, lineUpOn, ownedByClass, TYPED } from "../owners.ts";
 import { called } from "../saved-names.ts";
 import type { Class, Page } from "../state.ts";
 import { rosterOf } from "../typed-roster.ts";

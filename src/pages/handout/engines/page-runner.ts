@@ -1,14 +1,18 @@
-import { withoutWindow } from "../../../check/languages/javascript/javascript.ts";
-import type { Locale } from "../../../check/report/locale.ts";
 /** The checker's runner in a browser. */
 
 import { transform } from "sucrase";
 import { fileName } from "../../../base/paths.ts";
 import type { Checker } from "../../../check/class/submission.ts";
 import type { Failure } from "../../../check/languages/ending.ts";
-import { javascript, PACKAGES, withLookUp } from "../../../check/languages/javascript/javascript.ts";
+import {
+  javascript,
+  PACKAGES,
+  withLookUp,
+  withoutWindow,
+} from "../../../check/languages/javascript/javascript.ts";
 import { copyOf, filesOf, type Program, plainName } from "../../../check/languages/language.ts";
 import { python, pythonScript } from "../../../check/languages/python/python.ts";
+import type { Locale } from "../../../check/report/locale.ts";
 import { neverStarting, runFrom } from "../../../check/run/finished.ts";
 import type { Copier } from "../../../check/run/run.ts";
 import { COPY_OUTPUT_BYTES, MAX_OUTPUT_MIB, type Run, USUAL_SECONDS } from "../../../check/run/run.ts";

@@ -1,3 +1,5 @@
+/** Leaving a computer, with all of one's work or without it; and mending one's name. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { safeName } from "../../../base/paths.ts";
@@ -10,8 +12,6 @@ import type { Work } from "../work.ts";
 import { shelfAt, writtenIn } from "../work.ts";
 import { isName } from "./who-is-working.tsx";
 import { downloadWork } from "./work-files.ts";
-
-/** Leaving a computer, with all of one's work or without it; and mending one's name. */
 
 interface Props {
   owner: string;

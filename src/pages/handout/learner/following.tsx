@@ -1,12 +1,12 @@
-import type { Locale } from "../../../check/report/locale.ts";
-import { useSay } from "../speaking.ts";
 /** A number's path through the learner's program, one step at a time. */
 
 import type { JSX } from "preact";
 import { groupsOf } from "../../../base/groups.ts";
+import type { Locale } from "../../../check/report/locale.ts";
 import type { Trace, TraceStep } from "../../../check/report/trace-text.ts";
 import { describeOutcome, describeValues } from "../../../check/report/trace-text.ts";
 import { Button } from "../../../ui/controls.tsx";
+import { useSay } from "../speaking.ts";
 import type { LitLine } from "./editor.tsx";
 
 export interface Followed {

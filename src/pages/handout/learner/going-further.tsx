@@ -1,3 +1,5 @@
+/** The challenges that follow a pass. */
+
 import type { JSX } from "preact";
 import type { Locale } from "../../../check/report/locale.ts";
 import type { Challenge } from "../../../check/tasks/challenges.ts";
@@ -6,7 +8,6 @@ import { useSay } from "../speaking.ts";
 import type { Heading } from "../task.tsx";
 import type { Work } from "../work.ts";
 import { writtenIn } from "../work.ts";
-/** The challenges that follow a pass. */
 
 export interface Further {
   readonly challenges: readonly Challenge[];

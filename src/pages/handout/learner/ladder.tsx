@@ -1,4 +1,3 @@
-import { useSay } from "../speaking.ts";
 /** The exercise's steps, and the next one to take. */
 
 import type { JSX } from "preact";
@@ -8,6 +7,7 @@ import type { NextStep } from "../../../check/report/step-text.ts";
 import { stepTitles } from "../../../check/report/step-text.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
 import { Button } from "../../../ui/controls.tsx";
+import { useSay } from "../speaking.ts";
 
 export function Ladder({
   exercise,

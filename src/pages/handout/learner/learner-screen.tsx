@@ -1,3 +1,5 @@
+/** One exercise, side by side: its task, the learner's work, and the result. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { InputError } from "../../../base/errors.ts";
@@ -24,8 +26,6 @@ import type { Bench } from "./use-bench.ts";
 import { faultyLine, useBench } from "./use-bench.ts";
 import { WorkArea } from "./work-area.tsx";
 import { downloadWork, EDITED, EDITED_KINDS } from "./work-files.ts";
-
-/** One exercise, side by side: its task, the learner's work, and the result. */
 
 interface Props {
   shelf: Shelf<Work>;

@@ -1,3 +1,5 @@
+/** Who is working, and whether on the task or on one of its challenges. */
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { formatJson } from "../../../base/stored.ts";
@@ -12,7 +14,6 @@ import type { Work } from "../work.ts";
 import { writtenIn } from "../work.ts";
 import { LearnerScreen } from "./learner-screen.tsx";
 import { WhoIsWorking } from "./who-is-working.tsx";
-/** Who is working, and whether on the task or on one of its challenges. */
 
 export function LearnerSide({ exercise }: { exercise: Exercise }): JSX.Element {
   const [owner, setOwner] = useState<string>();

@@ -1,20 +1,18 @@
-import type { ComponentChildren } from "preact";
-import { isBeyondUs } from "../../../check/run/run.ts";
-import { useSay } from "../speaking.ts";
 /** What Check found, for the learner: one thing to do, and the square. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { asSentence } from "../../../base/text.ts";
 import type { Submitted } from "../../../check/class/submission.ts";
 import type { Language } from "../../../check/languages/language.ts";
 import { cardsOf, headlineOf, isUnfinished } from "../../../check/report/result.ts";
 import { nextStepOf } from "../../../check/report/step-text.ts";
-import { neverStarted } from "../../../check/run/run.ts";
+import { isBeyondUs, neverStarted } from "../../../check/run/run.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
 import { stepsOf } from "../../../check/tasks/goals.ts";
 import { Button } from "../../../ui/controls.tsx";
 import { Details, Mistake, Notes } from "../feedback.tsx";
+import { useSay } from "../speaking.ts";
 import { MoreHelp, StepCard } from "./ladder.tsx";
 import { type OnFollow, Picture } from "./picture.tsx";
 

@@ -1,4 +1,3 @@
-import { useSay } from "../speaking.ts";
 /** A box for each run of a program that can't be run here. */
 
 import type { JSX } from "preact";
@@ -6,6 +5,7 @@ import { describeProbe } from "../../../check/report/fault-text.ts";
 import { joinPasted, splitPasted } from "../../../check/run/pasted.ts";
 import type { Exercise, Probe } from "../../../check/tasks/exercise.ts";
 import { TextField } from "../../../ui/controls.tsx";
+import { useSay } from "../speaking.ts";
 
 interface Props {
   exercise: Exercise;

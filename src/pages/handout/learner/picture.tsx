@@ -1,9 +1,8 @@
-import { countsOf } from "../../../base/groups.ts";
-import { useSay } from "../speaking.ts";
 /** The result as a hundred-square. */
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { countsOf } from "../../../base/groups.ts";
 import { asSeen } from "../../../base/text.ts";
 import type { Trial } from "../../../check/mark/judging.ts";
 import { type Standing, standingsInCount, standingsOfSingles } from "../../../check/mark/standings.ts";
@@ -12,6 +11,7 @@ import type { Exercise } from "../../../check/tasks/exercise.ts";
 import type { RuleSet } from "../../../rules/rule-set.ts";
 import { Select } from "../../../ui/controls.tsx";
 import { Squares } from "../../../ui/squares.tsx";
+import { useSay } from "../speaking.ts";
 
 export type OnFollow = (number: bigint, trial: Trial | undefined) => void;
 

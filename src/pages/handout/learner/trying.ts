@@ -1,5 +1,3 @@
-import type { ShownFile } from "../../../check/report/advice.ts";
-import type { Locale } from "../../../check/report/locale.ts";
 /**
  * Run: a program as its writer would try it. A page on a disk can't make a worker wait for a key, so the program is
  * stopped where it wants a line, and run again from the start with that line added.
@@ -8,7 +6,9 @@ import type { Locale } from "../../../check/report/locale.ts";
 import { asSentence } from "../../../base/text.ts";
 import type { Mistake } from "../../../check/explain/mistakes.ts";
 import type { Program } from "../../../check/languages/language.ts";
+import type { ShownFile } from "../../../check/report/advice.ts";
 import { describeEnding } from "../../../check/report/fault-text.ts";
+import type { Locale } from "../../../check/report/locale.ts";
 import { USUAL_SECONDS } from "../../../check/run/run.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
 import { type PageRun, runnerFor } from "../engines/page-runner.ts";

@@ -1,3 +1,5 @@
+/** A learner's work on one exercise, what the page has found out about it, and all that they can do with it. */
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../../base/errors.ts";
 import { isSameData } from "../../../base/stored.ts";
@@ -31,8 +33,6 @@ import type { Followed } from "./following.tsx";
 import type { Tried, Typed } from "./trying.ts";
 import { tryOut } from "./trying.ts";
 import { EDITED, kindsFor } from "./work-files.ts";
-
-/** A learner's work on one exercise, what the page has found out about it, and all that they can do with it. */
 
 /** It is about one language's text, and goes when the language changes. */
 interface Shown {

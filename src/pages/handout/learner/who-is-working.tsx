@@ -1,3 +1,5 @@
+/** The one question that stands between a learner and the editor. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { safeName } from "../../../base/paths.ts";
@@ -7,8 +9,6 @@ import { Button, Checkbox, onSubmit, TextField } from "../../../ui/controls.tsx"
 import { giveTo, isSameName, ownersHere, piecesOf } from "../pieces.ts";
 import { useSay } from "../speaking.ts";
 import { keyOf } from "../work.ts";
-
-/** The one question that stands between a learner and the editor. */
 
 interface Props {
   choice: Choice;

@@ -1,3 +1,5 @@
+/** The middle of the learner's screen: the editor, its buttons, and what a run printed. */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { quote } from "../../../base/text.ts";
@@ -16,8 +18,6 @@ import { Output } from "./run-output.tsx";
 import { closingOf } from "./trying.ts";
 import type { Bench } from "./use-bench.ts";
 import { kindsFor, nameOfKind, workIn } from "./work-files.ts";
-
-/** The middle of the learner's screen: the editor, its buttons, and what a run printed. */
 
 interface Props {
   bench: Bench;

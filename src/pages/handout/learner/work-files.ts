@@ -1,3 +1,5 @@
+/** A learner's work as a file: saving one, and opening one. */
+
 import { InputError } from "../../../base/errors.ts";
 import { safeName } from "../../../base/paths.ts";
 import { quote } from "../../../base/text.ts";
@@ -11,7 +13,6 @@ import type { Exercise } from "../../../check/tasks/exercise.ts";
 import { download } from "../../../ui/file-buttons.tsx";
 import { handed } from "../browser-files.ts";
 import type { Kind } from "../work.ts";
-/** A learner's work as a file: saving one, and opening one. */
 
 export const EDITED = { python, javascript };
 export const EDITED_KINDS = ["python", "javascript"] as const;

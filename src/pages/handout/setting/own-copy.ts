@@ -1,8 +1,8 @@
-import { parseJson } from "../../../base/stored.ts";
-import { localeFor } from "../../../check/report/locale.ts";
 /** The page as it came, from which it can write a handout for an assignment; and the link that opens one. */
 
 import { at, InputError } from "../../../base/errors.ts";
+import { parseJson } from "../../../base/stored.ts";
+import { localeFor } from "../../../check/report/locale.ts";
 import type { Assignment } from "../../../check/tasks/assignment.ts";
 import {
   type Choice,
@@ -45,7 +45,7 @@ export function setExercise(): Choice | undefined {
 }
 
 /** It refuses an assignment in a locale that this page lacks. */
-export function speakable(assignment: Assignment): Assignment {
+function speakable(assignment: Assignment): Assignment {
   localeFor(assignment);
   return assignment;
 }

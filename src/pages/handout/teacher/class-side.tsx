@@ -1,3 +1,5 @@
+/** The class down the side of the desk, and what is written to a whole group of it. */
+
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { plural } from "../../../base/text.ts";
@@ -16,7 +18,6 @@ import { en } from "../../../check/report/en/en.ts";
 import { Button } from "../../../ui/controls.tsx";
 import { STATUSES } from "./learners-work.tsx";
 import { OwnFields } from "./own-fields.tsx";
-/** The class down the side of the desk, and what is written to a whole group of it. */
 
 export const titleOfGroup = (id: string): string =>
   id === ONE_EDIT_AWAY ? "One edit from a pass" : titleOf(id, en);

@@ -1,3 +1,5 @@
+/** The class down one side, and one learner's work beside it. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { commonestFirst } from "../../../base/groups.ts";
@@ -14,8 +16,6 @@ import type { Changer, Deed } from "./kept-markbooks.ts";
 import { LearnersWork } from "./learners-work.tsx";
 import { Moving } from "./moving.tsx";
 import { OwnFields } from "./own-fields.tsx";
-
-/** The class down one side, and one learner's work beside it. */
 
 interface Props {
   book: Markbook;

@@ -1,3 +1,5 @@
+/** Where a class's work, and its list, come in. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { asSentence, quote } from "../../../base/text.ts";
@@ -29,8 +31,6 @@ import type { Placed } from "../browser-files.ts";
 import { chosen, classIn, dropped, nameOfDownload, ownFileIn } from "../browser-files.ts";
 import type { Changer, Deed } from "./kept-markbooks.ts";
 import { ListDialog } from "./list-dialog.tsx";
-
-/** Where a class's work, and its list, come in. */
 
 interface Props {
   book: Markbook;

@@ -1,3 +1,5 @@
+/** The markbook that is open: its changes, their undoing, and the others that this browser keeps. */
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../../base/errors.ts";
 import type { Markbook } from "../../../check/class/markbook.ts";
@@ -18,7 +20,6 @@ import {
   removeMarkbook,
   writeChange,
 } from "./markbook-store.ts";
-/** The markbook that is open: its changes, their undoing, and the others that this browser keeps. */
 
 export type Changer = (book: Markbook) => Markbook;
 

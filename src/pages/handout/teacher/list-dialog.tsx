@@ -6,6 +6,7 @@ import type { Markbook } from "../../../check/class/markbook.ts";
 import { Dialog, onSubmit, TextField } from "../../../ui/controls.tsx";
 import { FileButton } from "../../../ui/file-buttons.tsx";
 import { useActivity } from "../activity.ts";
+
 export function ListDialog(props: {
   book: Markbook;
   onList(terms: Pick<Markbook, "list" | "columns">): void;

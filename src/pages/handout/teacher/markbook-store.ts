@@ -1,3 +1,6 @@
+/** The markbooks that this browser keeps. A markbook's terms are under its id, and the parts of each row under [id, key, …]. */
+
+import { createStore, promisifyRequest } from "idb-keyval";
 import { InputError, orComplaint } from "../../../base/errors.ts";
 import { formatJson } from "../../../base/stored.ts";
 import type { Markbook } from "../../../check/class/markbook.ts";
@@ -7,9 +10,6 @@ import { formatMarkbook, parseMarkbook, parsePart } from "../../../check/class/m
 import { keyOf } from "../../../check/class/rows.ts";
 import { nameOf } from "../../../check/tasks/choice.ts";
 import { tellOtherTabs } from "../../../ui/browser-storage.ts";
-/** The markbooks that this browser keeps. A markbook's terms are under its id, and the parts of each row under [id, key, …]. */
-
-import { createStore, promisifyRequest } from "idb-keyval";
 
 // Learners' programs run with no origin, and so can't reach this.
 const database = createStore("fizzbuzz-handout", "markbooks");
