@@ -49,6 +49,11 @@ test("the part mark doesn't fall as three slips are mended one at a time, unless
   await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 40), endOnFailure: true });
 });
 
+test("what JavaScript printed before process.exit counts, however much it was", async () => {
+  const source = readFileSync("test/learners/marks/exits-at-once.js");
+  expect((await marked("classic", "a.js", source)).passed).toBe(true);
+});
+
 test.each([
   ["zero-to-99.py", "runs format", "starts|stops"],
   ["ten-on-one-line.py", "runs", "which answer"],

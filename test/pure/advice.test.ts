@@ -23,6 +23,8 @@ test.each([
   ["steps/labelled.py", /^line 9, extra-text/],
   ["steps/two-ways.py", /^line 1[78], extra-line/],
   ["steps/number-in-brackets.py", /^line 1, stops-short: (?!it gives)/],
+  ["steps/flag-never-false.py", /^line 6, no-starting-value/],
+  ["steps/helper-in-idle-loop.py", /^line 5,/],
   ["steps/many-slips.py", /^line 9, quoted-variable.*the letter i/s],
   ["steps/three-or-six.py", /^line 2,.*true for every number.*a number by itself always counts as true/s],
   ["steps/equals-a-list.py", /^line 4,.*never true.*whole list/s],

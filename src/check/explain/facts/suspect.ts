@@ -1,3 +1,4 @@
+import type { Definition } from "../../source/outline.ts";
 /** Where no edit helps, the place that a program's recording points to. */
 
 import { present } from "../../../base/groups.ts";
@@ -136,7 +137,12 @@ function overwritingIn(steps: readonly Step[], word: string): Step | undefined {
 /** With no answers at all: a function that never ran, or else a loop. */
 function unrunIn({ recording: { source, steps, isWhole }, trial }: RecordedTrial): Suspect | undefined {
   const idle = definitionsIn(source).filter(({ node }) => !steps.some((step) => holds(node, step.node)));
-  const uncalled = idle.find((each) => callsOf(source, each).length === 0) ?? idle[0];
+  // A call in a loop that never goes round is there all the same.
+  const isCalledOutside = (each: Definition): boolean =>
+    callsOf(source, each).some((call) => !idle.some(({ node }) => holds(node, call)));
+  const uncalled =
+    idle.find((each) => callsOf(source, each).length === 0) ??
+    (idle.some(isCalledOutside) ? undefined : idle[0]);
   if (uncalled && isWhole && !trial.probe.input.call)
     return { node: uncalled.node, id: "never-called", facts: [] };
   const test = steps.findLast(({ kind }) => kind === "test")?.node;

@@ -65,7 +65,8 @@ export const VARIABLES: Slips = {
       );
       return together(
         matches(source, new RegExp(`(${pattern.source})`, "iu"), '"$1"').filter(
-          ({ got = "", at }) => !isStored(source, got) && !/\bclass +$/.test(source.code.slice(0, at)),
+          ({ got = "", at }) =>
+            !isStored(source, got) && !/\b(class|if|elif|while|and|not)[ (]+$/.test(source.code.slice(0, at)),
         ),
       );
     },
@@ -120,6 +121,10 @@ export const VARIABLES: Slips = {
       all(source, "assign").flatMap((update) => {
         const [target] = update.parts;
         const got = target?.text;
+        // Only Python can store in a name for the first time inside a branch, and read it outside.
+        const chain = around(update, "chain");
+        if (chain && got === unknownName(source) && givenBy(update)?.text === "True")
+          return [found(update, placed(source, `${got} = False`, "before", chain), { got })];
         const isUpdate = update.op.length > 1 || mentions(givenBy(update), got);
         const first = all(source, "name").find(({ text }) => text === got);
         const isGiven =

@@ -17,3 +17,6 @@ for (const name of ["setTimeout", "setInterval"]) {
   const hurried = (action, delay, ...values) => usual(action, Math.min(delay, 10 + delay / 200), ...values);
   globalThis[name] = Object.defineProperties(hurried, Object.getOwnPropertyDescriptors(usual));
 }
+
+// Node queues what a full pipe won't take, and loses it at process.exit. A terminal would have shown it all.
+process.stdout._handle?.setBlocking?.(true);

@@ -131,7 +131,9 @@ export function recordedCopy(
       note({ role: "begin", kind: "test", node }),
       call("test", { role: "end", kind: "test", node }),
     ];
-    return { ...node, before: ` (${calls.join(` ${grammar.and} `)}, (`, after: ")))" };
+    // A space would indent a comparison that is a whole statement.
+    const gap = /\w/.test(text.charAt(node.from - 1)) ? " " : "";
+    return { ...node, before: `${gap}(${calls.join(` ${grammar.and} `)}, (`, after: ")))" };
   }
 
   const wrappings = [
