@@ -1,3 +1,4 @@
+import { lacksAPart } from "./unfinished.ts";
 /** Chooses among the edits of a program: one or two that make it pass, or else one that meets a further goal. */
 
 import type { SourceFile } from "../run/runnable.ts";
@@ -12,7 +13,6 @@ import { gainedBy, losesNone, unmetIn } from "./headway.ts";
 import { forNextGoal } from "./next-goal.ts";
 import type { Repair } from "./sifting.ts";
 import { sieveFor } from "./sifting.ts";
-import { wordsLackingIn } from "./unfinished.ts";
 import type { Copies, Version } from "./versions.ts";
 
 /** Edits that cost no more than this are tried first, and in pairs before any others are tried alone. */
@@ -37,6 +37,7 @@ export async function repairOf(
       base.text,
       some.flatMap(({ changes }) => changes),
     );
+  const canPass = !lacksAPart(base, source.exercise);
   const hasSeveralLoops = all(source, "loop").length > 1;
   const isBelievable = async ({ cost, node }: Edit, after: Version): Promise<boolean> =>
     (cost <= LIKELIEST && !hasSeveralLoops) || !(await copies.isLeftDead(after, node));
@@ -44,7 +45,8 @@ export async function repairOf(
   async function ifItPasses(some: readonly Edit[]): Promise<Repair | Version> {
     const [first, second] = some as [Edit, Edit?];
     const after = await copies.mark(textOf(some));
-    if (!after.passes) return after;
+    const isAllThatCanBe = !canPass && !second && gainedBy(base.marking, after.marking);
+    if (!after.passes && !isAllThatCanBe) return after;
     if (!(await isBelievable(first, after))) return after;
     if (!second) return [{ edit: first, after }];
     return [
@@ -60,7 +62,6 @@ export async function repairOf(
   const sieve = sieveFor(base, source, file, textOf, ifItPasses);
   const upTo = (most: number, some: readonly Edit[]): Edit[] => some.filter(({ cost }) => cost <= most);
   const singly = (some: readonly Edit[]): Edit[][] => some.map((edit) => [edit]);
-  const canPass = wordsLackingIn(base.text, source.exercise).length === 0;
   const withSeconds = (firsts: readonly Edit[], most: number): Edit[][] =>
     canPass ? pairs(firsts, upTo(most, edits), base.text) : [];
   const likeliest = (): Edit[] => forNextGoal(sieve.gains(), source, recorded).slice(0, 1);

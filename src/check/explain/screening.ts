@@ -178,7 +178,8 @@ export function screenFor({ marking }: Version, source: FailingSource, file: Sou
     room: Math.floor((0.7 * KEPT_KIB * 1024) / Math.min(setting.characters, 400 + 8 * answers)),
     // A script is read afresh for each probe, where the others are compiled once.
     workFor: ({ length }) =>
-      length * (source.grammar.isScript ? (1 + trials.length) / 2 : 1) + 3 * answers * trials.length,
+      length * (source.grammar.isScript ? (1 + trials.length) / 2 : 1) +
+      trials.reduce((sum, trial) => sum + workToRead(trial), 0),
     add(trial) {
       const isNew = trials.length < 2 * MOST_PROBES && !trials.some(({ probe }) => probe === trial.probe);
       if (isNew) trials.push(trial);
@@ -187,6 +188,9 @@ export function screenFor({ marking }: Version, source: FailingSource, file: Sou
     run,
   };
 }
+
+/** Symbols make a second count, which is slower to find. */
+const workToRead = ({ reading, symbols }: Trial): number => wantedBy(reading.expected) * (symbols ? 12 : 3);
 
 /** A long count tells copies apart by itself. Anything else takes several probes. */
 function trialsToScreen(trials: readonly Trial[]): Trial[] {

@@ -1,3 +1,5 @@
+import { isUnmet } from "../mark/score.ts";
+import type { Version } from "./versions.ts";
 /** A program that is right as far as it goes needs its next step, and no mistake. */
 
 import { distance } from "fastest-levenshtein";
@@ -52,6 +54,15 @@ export function isByHand(marking: Marking, { text, language }: SourceFile): bool
   );
 }
 
+/** No small edit adds a word, or the code that refuses a bad number. */
+export function lacksAPart({ text, marking }: Version, exercise: Exercise): boolean {
+  const couldRefuse = /\b(while|goto|raise|throw)\b|\bif\b.*[<>]/.test(text);
+  return (
+    wordsLackingIn(text, exercise).length > 0 ||
+    (isUnmet(marking.outcomes, "limit", "refuses") && !couldRefuse)
+  );
+}
+
 /** A longer text is a title or a prompt, which may name the game's words without saying them. */
 function shortTextsIn(source: string): string[] {
   const quoted = source.toLowerCase().match(/"[^"\n]*"|'[^'\n]*'|`[^`\n]*`/g) ?? [];
@@ -59,7 +70,7 @@ function shortTextsIn(source: string): string[] {
 }
 
 /** The task's words that a source has nothing like. A program that lacks one can't be finished. */
-export function wordsLackingIn(source: string, { probes, inputs = [] }: Exercise): string[] {
+function wordsLackingIn(source: string, { probes, inputs = [] }: Exercise): string[] {
   const quoted = shortTextsIn(source);
   const words = wordsOf(probes[0].ruleSet);
   const plain = (word: string): string => word.trim().toLowerCase();
