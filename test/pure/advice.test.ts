@@ -25,6 +25,10 @@ test.each([
   ["steps/number-in-brackets.py", /^line 1, stops-short: (?!it gives)/],
   ["steps/flag-never-false.py", /^line 6, no-starting-value/],
   ["steps/helper-in-idle-loop.py", /^line 5,/],
+  ["steps/capital-and-no-quotes.py", /^line 1, misspelt-name.*Write print\./s],
+  ["steps/bizzbuzz.limit-for-number.py", /^line 7,.*whose turn it is/s],
+  ["steps/bizzbuzz.zeroed-each-turn.py", /^line 5,.*above the loop on line 4/s],
+  ["steps/bizzbuzz.not-raised.py", /^line 4, never-thrown/],
   ["steps/many-slips.py", /^line 9, quoted-variable.*the letter i/s],
   ["steps/three-or-six.py", /^line 2,.*true for every number.*a number by itself always counts as true/s],
   ["steps/equals-a-list.py", /^line 4,.*never true.*whole list/s],
@@ -49,6 +53,13 @@ test.each([
   ["beginners/nested-test.py", /^line 4, nested-test/],
 ])("%s", (name, card) => {
   expect(firstCardOf(name)).toMatch(card);
+});
+
+test.each([
+  ["steps/lab.row-left-open.py", /^next step.*\nrow-left-open: .*\n.*after the loop/m],
+  ["first-steps/bizzbuzz.title-only.py", /^next step: read; done: print ends\nunfinished/m],
+])("%s, whose card has no line", (name, entry) => {
+  expect(entryOf(name)).toMatch(entry);
 });
 
 test("no card leaves a learner to find the mistake alone", () => {

@@ -61,7 +61,10 @@ export async function causesOf(
     ...endings.map((ending) => ({ ...ending, isGeneral: told.length > 0 })),
   ];
   const isAll = mends.length === 1 && mends[0]?.after.passes;
-  return first ? [{ ...withError(first, original, file), isAll }, ...others] : [];
+  if (!first) return [];
+  // An error with some other input would only puzzle, under a card about a run that had none.
+  const ranWell = marking.trials.some(({ probe, run }) => probe === first.unmet?.probe && !run.ending);
+  return [{ ...(ranWell ? first : withError(first, original, file)), isAll }, ...others];
 }
 
 /** For a run that a learner made with input of their own, which no test gives. */
@@ -196,8 +199,9 @@ function withoutEdits(
     ({ goal }) => !/^(ends|reads|follows|word|together|each|single|plain|first|last)$/.test(goal.kind),
   );
   const [unmet] = unmetIn(marking);
-  const isTold = plain.length > 0 || unmet?.goal.step === "ends" || unmet?.goal.step === "function";
-  if (!recorded || !suspect) return isTold ? once(plain) : [{ id: "wrong-answer", unmet }];
+  // The first card is about the next step, though a later one may have a plainer name.
+  const isTold = /^(ends|function)$/.test(unmet?.goal.step ?? "") || plain[0]?.goal.step === unmet?.goal.step;
+  if (!recorded || !suspect) return once(isTold ? plain : [{ id: "wrong-answer", unmet }, ...plain]);
 
   const { node, id, goals, unsaid } = suspect;
   const named = id

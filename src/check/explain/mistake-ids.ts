@@ -61,6 +61,7 @@ export type MistakeId =
   | "refuses-valid"
   | "no-wrap"
   | "wrap-before-item"
+  | "row-left-open"
   | "double-count"
   | "no-exception"
   | "zero-accepted"

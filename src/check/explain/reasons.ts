@@ -51,6 +51,7 @@ export type Idea =
   | "second-count"
   | "number-too"
   | "other-count"
+  | "own-number"
   | "line-end";
 
 const BY_ID: Partial<Record<MistakeId, Idea>> = {
@@ -109,6 +110,8 @@ export function reasonFor(
   if (isBound && (meets("last") || meets("first")))
     return { kind: "ends", number: exercise.probes.length === 1 ? to : undefined };
   if (id === "wrong-variable" && meets("total") && !around(node, "loop")) return { kind: "other-count" };
+  if (id === "wrong-variable" && node.parent?.op === "%" && node.parent.parts[0] === node)
+    return { kind: "own-number" };
   if (form === "left-over" || form === "second-count") return { kind: form };
   if (kind === "jump" && node.kind === "case") return { kind: "falls-through" };
   return id === "wrong-piece" && /\bend\b|print|write|log|endl|\\n/.test(`${got} ${wanted}`)

@@ -72,7 +72,8 @@ export async function search(
       if (helpful.length > 0)
         return helpful.reduce((best, next) => (meritOf(next) > meritOf(best) ? next : best));
     }
-    return undefined;
+    // A wrong capital is a slip, even if nothing mends the next one on its line.
+    return queue.find(({ mends }) => mends.length === base.mends.length + 1 && mendsCapitals(mends.at(-1)));
   }
 
   let draft: Draft = { ...original, mends: [], origin: (place) => place };
@@ -101,6 +102,11 @@ function after(before: Draft, source: FailingSource, edit: Edit, version: Versio
     mends: [...before.mends, { edit, source, origin: before.origin, before, after: version }],
     origin: (place) => before.origin(placeBefore(before.text, edit.changes, place)),
   };
+}
+
+function mendsCapitals(mend: Mend | undefined): boolean {
+  const { got, wanted } = mend?.edit ?? {};
+  return got !== undefined && got.toLowerCase() === wanted?.toLowerCase();
 }
 
 const meritOf = ({ stage, progress }: Version): number => (stage === "unbuilt" ? -1 : progress);

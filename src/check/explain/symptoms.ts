@@ -72,7 +72,9 @@ const SIGNS: Partial<Record<Goal["kind"], Sign>> = {
     !isUnmet(outcomes, "plain") && ofSpelling(fault, reading, style),
   layout: ({ fault }, { reading }) => ofLayout(fault, reading),
   rows: ({ fault }, { reading, symbols }) =>
-    fault.kind === "row" && ofRows(rowsIn((fault.noun === "symbol" && symbols) || reading)),
+    fault.kind === "runsOn"
+      ? { id: "row-left-open" }
+      : fault.kind === "row" && ofRows(rowsIn((fault.noun === "symbol" && symbols) || reading)),
   symbol: (_, { symbols }) => symbols && areSwapped(symbols) && { id: "symbols-swapped" },
   limit: (_, trial, { trials, outcomes }) => !isUnmet(outcomes, "follows", "reads") && ofLimit(trial, trials),
   total: (_, trial) =>

@@ -32,6 +32,7 @@ export function unfinishedAt(
   const isUnbegun =
     (next.kind === "word" && lacking.includes(wordOf(next.rank))) ||
     (/^(function|print|read|count)$/.test(next.step) && hasNoWord) ||
+    (next.step === "read" && !couldRepeat(file)) ||
     (/^(layout|symbols)$/.test(next.step) && symbols?.answers.length === 0) ||
     (fault?.kind === "counts" && fault.got.length === 0);
   if (!isUnbegun && !isByHand(marking, file)) return undefined;
@@ -46,12 +47,14 @@ export function unfinishedAt(
 }
 
 /** It should count next, and has nothing that could repeat or choose. */
-export function isByHand(marking: Marking, { text, language }: SourceFile): boolean {
+export function isByHand(marking: Marking, file: SourceFile): boolean {
+  return nextOutcome(marking)?.goal.step === "count" && !couldRepeat(file);
+}
+
+function couldRepeat({ text, language }: SourceFile): boolean {
   const repeats =
     /\b(if|for|while|def|function|map|range|forEach|goto)\b|[=-]>|\b(?!main)\w+ *\([^()]*\) *\{/;
-  return (
-    nextOutcome(marking)?.goal.step === "count" && !repeats.test(codeOf(text, language.grammar?.isIndented))
-  );
+  return repeats.test(codeOf(text, language.grammar?.isIndented));
 }
 
 /** No small edit adds a word, or the code that refuses a bad number. */

@@ -73,10 +73,13 @@ export function computesAnswers(
   return isTypedOut && !hasRemainder ? { kind: "typedOut" } : true;
 }
 
-export function introducesItself({ opening, replies: [lead] }: Replies): Shown {
+export function introducesItself({ opening, replies: [lead, ...others] }: Replies): Shown {
   if (opening.trim() !== "" || lead?.run.stderr.trim()) return true;
   // One that reads nothing has no opening, and all its output is its start.
   if (lead && !hasAnswers(lead.reading)) return lead.run.stdout.trim() !== "" || undefined;
+  // The game's name alone reads as an answer or two.
+  const isTitle = ({ run }: Reply): boolean => run.stdout === lead?.run.stdout && !/\d/.test(run.stdout);
+  if (others.length > 0 && others.every(isTitle)) return true;
   return lead?.run.ending ? undefined : { kind: "noOpening" };
 }
 

@@ -23,7 +23,7 @@ export async function parse(
   if (!grammar || text.length > MAX_SEARCHED_CHARACTERS) return undefined;
   if (text.split("\n").some(({ length }) => length > LONGEST_LINE)) return undefined;
   const parsed = grammar.parsable?.(text) ?? text;
-  const tree = (await grammar.load()).parser.parse(parsed);
+  const tree = (await grammar.load(text)).parser.parse(parsed);
   const open: number[] = [];
   let isSound = true;
   for (const cursor = tree.cursor(); cursor.next(); open.push(cursor.to)) {

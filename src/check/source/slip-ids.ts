@@ -30,6 +30,7 @@ export type SlipId =
   | "needs-parameter"
   | "missing-argument"
   | "function-printed"
+  | "never-thrown"
   | "return-outside-function"
   | "declared-twice"
   | "word-without-quotes"

@@ -47,7 +47,8 @@ export interface Node extends Span {
 
 /** How a language is parsed, and how it spells the few things that edits and hints write. */
 export interface Grammar {
-  load(): Promise<{ parser: Parser }>;
+  /** The parser for this text. */
+  load(text: string): Promise<{ parser: Parser }>;
   /** Lezer's names for each kind of node, with spaces between them. */
   readonly nodes: Partial<Record<Kind, string>>;
   /** The text as Lezer can parse it, with everything in the same place. */

@@ -208,9 +208,10 @@ function blockMoves(node: Node, source: Source): Edit[] {
     );
     if (rest.length > 1 && index > 0)
       moves.push(edit("out-of", holder, moved(source, rest, "after", owner), 3, "after"));
+    const startsAtZero = /[^=!<>]= *0;?$/.test(node.text);
     if (owner.kind === "loop")
       moves.push({
-        ...edit("out-of", holder, moved(source, [node], "before", owner), 3, "before"),
+        ...edit("out-of", holder, moved(source, [node], "before", owner), startsAtZero ? 2 : 3, "before"),
         alike: `out ${owner.from} ${node.text.split("=")[1]}`,
       });
   }

@@ -14,6 +14,7 @@ import {
   holds,
   inside,
   printsIn,
+  statementsIn,
 } from "../../source/outline.ts";
 import { ERRORS, type FailingSource, type Slips } from "../../source/slip.ts";
 
@@ -114,6 +115,16 @@ export const FUNCTIONS: Slips = {
             return found(call, insert(call.to - 1, number), { got: name, other: parameters[0]?.text });
           }),
       ),
+  },
+  "never-thrown": {
+    stages: ["wrong"],
+    showsFix: true,
+    find(source) {
+      const wanted = source.grammar.isIndented ? "raise" : "throw";
+      return statementsIn(source)
+        .filter(({ text }) => /^(new |std::)?\w*(Error|Exception|_error|invalid_argument) *\(/.test(text))
+        .map((statement) => found(statement, insert(statement.from, `${wanted} `), { wanted }));
+    },
   },
   "function-printed": {
     stages: ["unbuilt", "wrong"],

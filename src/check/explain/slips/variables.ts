@@ -103,7 +103,8 @@ export const VARIABLES: Slips = {
           (name) => name !== got && gap(name) <= Math.min(2, (Math.max(got.length, name.length) - 1) / 2),
         )
         .sort((one, other) => gap(one) - gap(other))
-        .slice(0, 2);
+        // Where only the capitals differ, no other name is worth a guess.
+        .filter((name, rank, [nearest = ""]) => rank < 2 && (gap(name) === 0 || gap(nearest) > 0));
       const placesOf = (name: string): Node[] => all(source, "name").filter(({ text }) => text === name);
       return near.flatMap((name) => {
         // A name that is made once and never used has the typo, where the other is used again and again.

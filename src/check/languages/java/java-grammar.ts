@@ -1,10 +1,15 @@
 import type { Grammar } from "../../source/tree.ts";
 import { FOREIGN_TO_TYPED, IN_BRACES } from "../braces/brace-grammar.ts";
 import { OTHER_PRINTS } from "../language.ts";
+import { hasNoClass, withHeadingsBlank } from "./short-forms.ts";
 
 export const JAVA_GRAMMAR: Grammar = {
   ...IN_BRACES,
-  load: () => import("@lezer/java"),
+  async load(text) {
+    const { parser } = await import("@lezer/java");
+    return { parser: hasNoClass(text) ? parser.configure({ top: "ClassContent" }) : parser };
+  },
+  parsable: withHeadingsBlank,
   nodes: {
     block: "Program Block SwitchBlock",
     chain: "IfStatement TernaryExpression",

@@ -10,7 +10,7 @@ const USUAL_IMPORTS =
     .join("");
 
 /** Its `main` is in no class. */
-function hasNoClass(source: string): boolean {
+export function hasNoClass(source: string): boolean {
   const code = codeOf(source);
   const main = code.search(/\bvoid\s+main\s*\(/);
   const before = code.slice(0, main);
@@ -27,6 +27,12 @@ export function inClass(source: string, after = ""): string {
   const body = source.slice(start, end);
   const closing = /\/\/.*$/.test(body) ? "\n}" : "}";
   return `${source.slice(0, start)}${USUAL_IMPORTS} final class Main {${body}${closing}${source.slice(end)}`;
+}
+
+/** A file with no class is read as the inside of one, where no import can stand. */
+export function withHeadingsBlank(source: string): string {
+  const end = hasNoClass(source) ? (HEADINGS.exec(codeOf(source))?.[0].length ?? 0) : 0;
+  return source.slice(0, end).replace(/./g, " ") + source.slice(end);
 }
 
 export function usesIO(code: string): boolean {

@@ -73,7 +73,7 @@ const IDEAS: Record<Idea, string> = {
   "bare-remainder":
     "By itself, a remainder counts as true whenever it isn't 0. A multiple is a number whose remainder is 0.",
   "bare-number":
-    "Each side of an and or an or is a test of its own, and a number by itself always counts as true.",
+    'Each side of "or" or "and" is a test of its own, and a number by itself always counts as true.',
   "equals-list": "A number is never equal to a whole list.",
   "equals-number": "== with one number is true for that number alone, and not for its multiples.",
   "chained-equals": "One == compares two things. Compare each remainder with 0 by itself.",
@@ -103,6 +103,7 @@ const IDEAS: Record<Idea, string> = {
   "second-count": "Your program gives the whole count twice, and the task wants it once.",
   "number-too": "A word takes its number's place, so print the word alone.",
   "other-count": "This line prints another count than the one that its words name.",
+  "own-number": "A test must ask about the number whose turn it is.",
   "line-end": "What a print ends with decides what stands between the answers.",
 };
 

@@ -320,6 +320,13 @@ const IN_OUTPUT = {
       "Start a new line after every tenth answer: when the number % 10 is 0.",
     ],
   },
+  "row-left-open": {
+    title: "The last row isn't ended",
+    say: () => [
+      "the symbols start on the same line as the last words.",
+      "A short last row has no tenth answer to end it. Start a new line after the loop that prints the words.",
+    ],
+  },
   "wrap-before-item": {
     title: "A first row of nine",
     say: () => [

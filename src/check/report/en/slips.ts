@@ -217,6 +217,13 @@ export const slips = {
       "Put the number between the call's brackets.",
     ],
   },
+  "never-thrown": {
+    title: "An error that isn't thrown",
+    say: ({ wanted }) => [
+      "this line makes an error, and does nothing with it, so the program goes on.",
+      `Put ${wanted} in front of it.`,
+    ],
+  },
   "function-printed": {
     title: "Prints a function, not its answer",
     say: ({ got }) => [

@@ -114,6 +114,7 @@ export const hints: typeof en.hints = {
     "second-count": "Je programma telt twee keer helemaal, en de opdracht wil dat maar één keer.",
     "number-too": "Een woord komt in de plaats van zijn getal, dus print alleen het woord.",
     "other-count": "Deze regel print een ander aantal dan zijn tekst noemt.",
+    "own-number": "Een voorwaarde moet gaan over het getal dat aan de beurt is.",
     "line-end": "Waarmee een print eindigt, bepaalt wat er tussen de antwoorden staat.",
   },
   multiples: (word, divisor) => `${word} hoort bij de veelvouden van ${divisor}.`,

@@ -320,6 +320,13 @@ export const mistakes: typeof en.mistakes = {
       "Begin een nieuwe regel na elk tiende antwoord: als het getal % 10 gelijk is aan 0.",
     ],
   },
+  "row-left-open": {
+    title: "De laatste rij wordt niet afgesloten",
+    say: () => [
+      "de symbolen beginnen op dezelfde regel als de laatste woorden.",
+      "Een korte laatste rij heeft geen tiende antwoord dat haar afsluit. Begin een nieuwe regel na de lus die de woorden print.",
+    ],
+  },
   "wrap-before-item": {
     title: "Een eerste rij van negen",
     say: () => [

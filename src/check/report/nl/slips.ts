@@ -228,6 +228,13 @@ export const slips = {
       "Zet het getal tussen de haakjes van de aanroep.",
     ],
   },
+  "never-thrown": {
+    title: "Een exception die niet gegooid wordt",
+    say: ({ wanted }) => [
+      "deze regel maakt een exception, maar doet er niets mee, dus het programma gaat gewoon door.",
+      `Zet er ${wanted} voor.`,
+    ],
+  },
   "function-printed": {
     title: "Print een functie, niet haar antwoord",
     say: ({ got }) => [
