@@ -49,6 +49,8 @@ test.each([
   ["steps/lab.closes-input.java", /^line 6, closed-input/],
   ["marks/bizzbuzz.asks-a-name.java", /^line 7, asks-for-input/],
   ["marks/any-capitals.two-loops.py", /several-loops/],
+  ["beginners/recursion-for-ever.py", /^line 10,.*calls itself/],
+  ["beginners/while-for-if.py", /^line 2, if-or-while/],
   ["beginners/else-with-test.js", /^line 6, else-with-test/],
   ["beginners/nested-test.py", /^line 4, nested-test/],
 ])("%s", (name, card) => {

@@ -4,6 +4,8 @@ import { groupsOf, present } from "../../base/groups.ts";
 import type { Ending } from "../languages/ending.ts";
 import type { Marking } from "../mark/mark.ts";
 import type { SourceFile } from "../run/runnable.ts";
+import { callsOf, definitionsIn, holds } from "../source/outline.ts";
+import { parse } from "../source/parse.ts";
 import { lineAt } from "../source/tree.ts";
 import type { Exercise, Goal } from "../tasks/exercise.ts";
 import type { Fact } from "./facts/fact.ts";
@@ -64,7 +66,19 @@ export async function causesOf(
   if (!first) return [];
   // An error with some other input would only puzzle, under a card about a run that had none.
   const ranWell = marking.trials.some(({ probe, run }) => probe === first.unmet?.probe && !run.ending);
-  return [{ ...(ranWell ? first : withError(first, original, file)), isAll }, ...others];
+  const leading = ranWell ? first : withError(first, original, file);
+  const place = leading.complaint === "too-deep" && { at: await selfCallIn(file), facts: [] };
+  return [{ ...leading, ...place, isAll }, ...others];
+}
+
+/** The line on which the stack runs out is a matter of chance. */
+async function selfCallIn({ language, text }: SourceFile): Promise<number | undefined> {
+  const source = await parse(language, text);
+  if (!source) return undefined;
+  const [call, another] = definitionsIn(source).flatMap((definition) =>
+    callsOf(source, definition).filter((each) => holds(definition.node, each)),
+  );
+  return another ? undefined : call?.from;
 }
 
 /** For a run that a learner made with input of their own, which no test gives. */

@@ -43,6 +43,7 @@ export type Idea =
   | "joined-ifs"
   | "first-fit"
   | "asks-once"
+  | "asks-again"
   | "adds"
   | "replaces"
   | "keeps-value"
@@ -76,6 +77,7 @@ const BY_TOKENS: [RegExp, Idea][] = [
   [/^(and|&&) (or|\|\|)$/, "needs-either"],
   [/^< <=$/, "less-than"],
   [/^if while$/, "asks-once"],
+  [/^while if$/, "asks-again"],
   [/^= \+=$/, "replaces"],
   [/^\+= =$/, "adds"],
 ];

@@ -1,4 +1,3 @@
-import { lacksAPart } from "./unfinished.ts";
 /** Chooses among the edits of a program: one or two that make it pass, or else one that meets a further goal. */
 
 import type { SourceFile } from "../run/runnable.ts";
@@ -13,6 +12,7 @@ import { gainedBy, losesNone, unmetIn } from "./headway.ts";
 import { forNextGoal } from "./next-goal.ts";
 import type { Repair } from "./sifting.ts";
 import { sieveFor } from "./sifting.ts";
+import { lacksAPart } from "./unfinished.ts";
 import type { Copies, Version } from "./versions.ts";
 
 /** Edits that cost no more than this are tried first, and in pairs before any others are tried alone. */
@@ -102,8 +102,16 @@ export async function repairOf(
     )
       return [{ edit, after }];
   }
+  // So is a while that asks about a multiple and never ends, whatever its end then lays bare.
+  const stuck = base.stage === "endless" && alone.find(isWhileForIf);
+  const freed = stuck && (await copies.mark(textOf([stuck])));
+  if (stuck && freed && freed.stage === "wrong" && freed.progress > base.progress)
+    return [{ edit: stuck, after: freed }];
   return [];
 }
+
+const isWhileForIf = ({ id, node }: Edit): boolean =>
+  id === "if-or-while" && node.kind === "loop" && Boolean(node.test?.text.includes("%"));
 
 /** Mistakes on one line often come together. */
 function pairs(firsts: readonly Edit[], seconds: readonly Edit[], text: string): Edit[][] {

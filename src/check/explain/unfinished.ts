@@ -1,5 +1,3 @@
-import { isUnmet } from "../mark/score.ts";
-import type { Version } from "./versions.ts";
 /** A program that is right as far as it goes needs its next step, and no mistake. */
 
 import { distance } from "fastest-levenshtein";
@@ -8,12 +6,14 @@ import { wordsOf } from "../../rules/rule-set.ts";
 import type { Trial } from "../mark/judging.ts";
 import type { Marking } from "../mark/mark.ts";
 import { nextOutcome } from "../mark/rungs.ts";
+import { isUnmet } from "../mark/score.ts";
 import type { SourceFile } from "../run/runnable.ts";
 import { codeOf } from "../source/tree.ts";
 import type { Exercise } from "../tasks/exercise.ts";
 import type { RecordedTrial } from "./facts/facts.ts";
 import { loopingAt } from "./facts/facts.ts";
 import type { Mistake } from "./mistakes.ts";
+import type { Version } from "./versions.ts";
 
 /** It lacks its next step's word, has no loop yet, or has all its answers and hasn't begun the next part. */
 export function unfinishedAt(

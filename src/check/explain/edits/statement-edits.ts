@@ -1,4 +1,3 @@
-import { definitionAround } from "../../source/outline.ts";
 /** Edits that move a statement, take one out, or add a step, a reset, a jump or an else. None adds a test. */
 
 import {
@@ -20,6 +19,7 @@ import {
   bindingsIn,
   calleeOf,
   callsOf,
+  definitionAround,
   definitionsIn,
   holds,
   inside,

@@ -1,4 +1,3 @@
-import type { Definition } from "../../source/outline.ts";
 /** Where no edit helps, the place that a program's recording points to. */
 
 import { present } from "../../../base/groups.ts";
@@ -6,6 +5,7 @@ import type { Marking } from "../../mark/mark.ts";
 import { isUnmet } from "../../mark/score.ts";
 import { hasAnswers, isInStep } from "../../run/reading/observations.ts";
 import type { Step } from "../../run/recording/recording.ts";
+import type { Definition } from "../../source/outline.ts";
 import { all, around, callsOf, definitionsIn, holds } from "../../source/outline.ts";
 import type { Node } from "../../source/tree.ts";
 import type { Goal } from "../../tasks/exercise.ts";

@@ -93,6 +93,7 @@ const IDEAS: Record<Idea, string> = {
     "In a chain, only the first branch that fits runs. A test that must always be asked needs an if of its own.",
   "first-fit": "The first test that fits wins, so the one that asks for the most must come first.",
   "asks-once": "An if asks just once. A while loop asks again and again, until its test is false.",
+  "asks-again": "A while loop repeats for as long as its test is true. To ask just once, use an if.",
   adds: "+= adds to what is there already, and = starts afresh.",
   replaces: "= throws away what was there, and += adds to it.",
   "keeps-value":

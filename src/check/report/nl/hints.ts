@@ -104,6 +104,8 @@ export const hints: typeof en.hints = {
       "De eerste voorwaarde die past wint, dus de voorwaarde die het meeste vraagt, moet eerst komen.",
     "asks-once":
       "Een if vraagt maar één keer. Een while-lus vraagt steeds opnieuw, tot de voorwaarde niet meer waar is.",
+    "asks-again":
+      "Een while-lus herhaalt zolang haar voorwaarde waar is. Gebruik een if om maar één keer te vragen.",
     adds: "+= voegt iets toe aan wat er al is, en = begint opnieuw.",
     replaces: "= gooit weg wat er was, en += voegt er iets aan toe.",
     "keeps-value":
