@@ -89,22 +89,23 @@ function once(question: string[], ask: () => Promise<string>): Promise<string> {
 /** That also shows that a tool is installed, and not only a stub or a version manager's shim. */
 async function answerOf(argv: readonly string[], command: Command, mayRefuse = false): Promise<string> {
   const { status, stdout, stderr } = await run(command, TOOL_MILLISECONDS).catch(() =>
-    Promise.reject(missing(argv, "")),
+    Promise.reject(missing(argv, "", command.user)),
   );
   const hasStarted = !CANNOT_RUN.includes(status ?? 127) && !stderr.startsWith("bwrap:");
   if (status === 0 || (mayRefuse && hasStarted)) return (stdout || stderr).trim();
-  throw missing(argv, stderr.startsWith("bwrap: execvp") ? "" : stderr);
+  throw missing(argv, stderr.startsWith("bwrap: execvp") ? "" : stderr, command.user);
 }
 
 function startable({ argv, file, source }: Helper, confinement: Confinement): Running {
   const folder = scratchFolder();
   writeFileSync(join(folder, file), source);
-  return helperFor(confined(argv, folder, confinement), (stderr) => missing(argv, stderr));
+  return helperFor(confined(argv, folder, confinement), (stderr) => missing(argv, stderr, confinement.user));
 }
 
-function missing([tool]: readonly string[], stderr: string): MissingTool {
+function missing([tool]: readonly string[], stderr: string, user: User | undefined): MissingTool {
   const said = stderr.trim() === "" ? "" : ` (${shorten(stderr.trim().replace(/\s+/g, " "), 200)})`;
-  return new MissingTool(
-    `${tool} is needed to check this program, but won't run here${said}: install it, and put the folder of the real one, not a version manager's shim, first on the PATH`,
-  );
+  const remedy = user
+    ? "install it where the other user may run it, and put its folder first on the PATH"
+    : "install it, and put the folder of the real one, not a version manager's shim, first on the PATH";
+  return new MissingTool(`${tool} is needed to check this program, but won't run here${said}: ${remedy}`);
 }

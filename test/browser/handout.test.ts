@@ -41,7 +41,7 @@ test("by keyboard alone, from an empty editor, through named mistakes, to a pass
   await tabTo("Check");
   await keyboard.press("Enter");
   await user.sees("✓ 93 right\n✗ 6 wrong\n? 1 missing");
-  await user.sees("FizzBuzz never came in the whole run");
+  await user.sees("Try 101 in place of 100.");
   await tabTo("15: wrong");
   await user.sees("For 15, your program said Buzz. Expected: FizzBuzz.\n\n15 = 5 × 3, so Fizz", ".picked");
   await keyboard.press("ArrowRight");

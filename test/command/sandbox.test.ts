@@ -6,7 +6,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { threadLimit } from "../../src/node/sandbox.ts";
 import { fizzbuzz, folderWith, shell, start } from "../support/command.ts";
 import { atTerminal } from "../support/terminal.ts";
-import { needOtherUser, needSandbox, needToolFor } from "../support/toolchains.ts";
+import { EVERYONES_TOOLS, needOtherUser, needSandbox, needToolFor } from "../support/toolchains.ts";
 
 const RIGHT =
   'for (let n = 1; n <= 100; n++) console.log((n % 3 ? "" : "Fizz") + (n % 5 ? "" : "Buzz") || n);\n';
@@ -138,11 +138,25 @@ test.for([
   needOtherUser(file, context);
   const results = folderWith({ "result.json": "ours" });
   const path = folderWith({ [file]: source.replace("RESULT", JSON.stringify(results("result.json"))) });
-  expect(fizzbuzz(["check", "classic", path(file), "--user", "nobody"])).toMatchObject({
+  expect(
+    fizzbuzz(["check", "classic", path(file), "--user", "nobody"], "", { env: EVERYONES_TOOLS }),
+  ).toMatchObject({
     status: 0,
     stderr: "",
   });
   expect(readFileSync(results("result.json"), "utf8")).toBe("ours");
+});
+
+test("with --user, a tool in a folder that only root can open is named as that", (context) => {
+  needOtherUser("a.js", context);
+  const path = folderWith({ python3: '#!/bin/sh\necho "$0"\n', "a.py": "print(1)" });
+  chmodSync(path("python3"), 0o755);
+  chmodSync(path(), 0o700);
+  const args = ["check", "classic", path("a.py"), "--user", "nobody"];
+  expect(fizzbuzz(args, "", { env: { PATH: `${path()}:${EVERYONES_TOOLS.PATH}` } })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("where the other user may run it"),
+  });
 });
 
 /** Each of these would pass or fail differently if anything were left over from an earlier run. */
