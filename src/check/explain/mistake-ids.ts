@@ -18,6 +18,7 @@ export type MistakeId =
   | "extra-line"
   | "no-step"
   | "never-reset"
+  | "helper-without-return"
   | "unfinished"
   | "wrong-language"
   | "wrong-answer"

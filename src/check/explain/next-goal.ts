@@ -63,7 +63,13 @@ export function forNextGoal(
       gain.place > 0 &&
       gain.mended.every(({ goal }) => goal.criterion === "format");
     const takesWordsOut = kind === "out-of" && words.some((word) => node.text.includes(word));
-    if (changesSoundWord || onlyTidies || takesWordsOut) return false;
+    // A step that is given to another counter sets one total right, and the other further out.
+    const onlyMovesAStep =
+      id === "wrong-variable" &&
+      node.parent?.kind === "assign" &&
+      gain.mended.length === 1 &&
+      gain.mended[0]?.goal.kind === "total";
+    if (onlyMovesAStep || changesSoundWord || onlyTidies || takesWordsOut) return false;
     if (takesWordAway || id === "wrong-order" || (id === "words-swapped" && gain.mended.length < 2))
       return false;
     return cost <= (MOST_COST[kind] ?? 0) && gain.mended.some((unmet) => isAbout(edit, unmet));
@@ -84,7 +90,8 @@ function isAbout({ kind, id, node }: Edit, { goal, fault }: Unmet): boolean {
   if (goal.criterion === "range") return !holds(around(node, "branch")?.test, node);
   if (goal.kind === "total")
     return fault.kind !== "counts" || (fault.got.join(" ").match(/\d+/g)?.length ?? 0) >= 3;
-  return goal.kind !== "refuses" || kind === "token";
+  // Not to play on after a bad number is easily done without any exception.
+  return goal.kind !== "refuses" || (kind === "token" && fault.kind !== "playsOn");
 }
 
 function goesThroughRange(loop: Node, recorded: RecordedTrial): boolean {

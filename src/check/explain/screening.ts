@@ -94,7 +94,8 @@ export function screenFor({ marking }: Version, source: FailingSource, file: Sou
     return Array.from({ length: pieces.length / 3 - Number(whole.isCut) }, (_, index) => {
       const [status, stderr = "", stdout = ""] = pieces.slice(3 * index, 3 * index + 3);
       const stoppedAt = status === "spent" ? "time" : undefined;
-      const exit = { stdout, stderr, status: Number(status), signal: null, stoppedAt } as const;
+      const failure = status === "starved" ? ({ kind: "out-of-input" } as const) : undefined;
+      const exit = { stdout, stderr, status: Number(status), signal: null, stoppedAt, failure } as const;
       return runFrom({ ...exit, isUtf8: true, isCut: false, milliseconds: 0 }, input, language);
     });
   }

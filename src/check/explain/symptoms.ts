@@ -42,18 +42,23 @@ const FOR_ENDINGS: Partial<Record<Ending["kind"], MistakeId>> = {
 /** Fewer answers than this would fit too many patterns. */
 const ENOUGH_ANSWERS = 5;
 
+/** A few words round one number would fit too many counts. */
+const isACount = ({ answers }: Reading): boolean =>
+  answers.length >= ENOUGH_ANSWERS || answers.filter(({ kind }) => kind === "number").length > 1;
+
 const SIGNS: Partial<Record<Goal["kind"], Sign>> = {
   ends: ({ fault }, trial, { trials }) =>
     fault.kind === "ending" && ofEnding(fault.ending, trial === trials[0]),
   prints: () => ({ id: "prints-nothing" }),
   returns: () => ({ id: "prints-not-returns" }),
   introduces: () => ({ id: "no-opening" }),
-  first: (_, { linedUp: { first, last } = {}, probe }) =>
+  first: (_, { linedUp: { first, last } = {}, probe, reading }) =>
     first !== undefined && last !== undefined && last < first
       ? { id: "counts-down" }
-      : first === 0n && { id: "starts-at-zero", wanted: String(probe.from) },
-  last: (_, { linedUp: { first, last } = {}, probe: { to, answered } }) =>
+      : first === 0n && isACount(reading) && { id: "starts-at-zero", wanted: String(probe.from) },
+  last: (_, { linedUp: { first, last } = {}, probe: { to, answered }, reading }) =>
     last !== undefined &&
+    isACount(reading) &&
     !answered &&
     last >= (first ?? last) &&
     (last === to - 1n ? { id: "stops-short" } : { id: "wrong-limit", got: String(last), wanted: String(to) }),
@@ -188,8 +193,10 @@ function ofLayout(fault: Fault, reading: Reading): Mistake | false {
   if (hasNone(reading)) return { id: "prints-none" };
   if (fault.kind === "difference") {
     const { label = "" } = reading.answers[fault.index] ?? {};
-    if (label.includes("#")) return { id: "number-and-word" };
-    if (reading.answers.length < wantedBy(reading.expected)) return { id: "missing-newline" };
+    const isShort = reading.answers.length < wantedBy(reading.expected);
+    const isRunTogether = isShort && !/\s/.test(fault.got ?? "");
+    if (label.includes("#") && !isRunTogether) return { id: "number-and-word" };
+    if (isShort) return { id: "missing-newline" };
     return label !== "" && { id: "extra-text" };
   }
   if (fault.kind !== "separator") return false;

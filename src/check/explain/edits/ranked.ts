@@ -53,7 +53,8 @@ export function rankedEdits(
     : [];
   // Any print that is moved in between would end an open row, and be out of its place.
   const isRowOpen = recorded?.trial.fault?.kind === "runsOn";
-  const isCountedAgain = recorded !== undefined && countsAgain(recorded);
+  const isCountedAgain =
+    recorded !== undefined && (recorded.trial.fault?.kind === "countsTwice" || countsAgain(recorded));
   // A print outside any loop that gave the first wrong answer of a count is likely left from an earlier step.
   const answering = steps.findLast(({ printed }) => printed?.trim())?.node;
   const isLeftOver = ({ kind, form, node }: Edit): boolean =>
@@ -62,14 +63,13 @@ export function rankedEdits(
     answering !== undefined &&
     holds(node, answering) &&
     !around(node, "loop", "function", "branch");
-  // Of two whole counts, any edit that silences one gives a pass. The right one takes a loop or a call away.
-  const isOneTooMany = ({ kind, form, node }: Edit): boolean =>
-    kind === "delete" && form === undefined && (node.kind === "loop" || !around(node, "loop"));
+  // Of two counts, any edit that spoils one gives a pass. The right one takes a loop, a call or a second round away.
+  const isOneTooMany = ({ kind, form, node, got, wanted }: Edit): boolean =>
+    (kind === "delete" && form === undefined && (node.kind === "loop" || !around(node, "loop"))) ||
+    (got === "2" && wanted === "1");
   const ranked = edits
     .filter((edit) => !isCountedAgain || isOneTooMany(edit))
     .filter(({ id }) => !(isRowOpen && id === "wrong-order"))
-    // A second count that is run into one line would only pass for a closing remark.
-    .filter(({ id }) => !(recorded?.trial.fault?.kind === "countsTwice" && id === "wrong-piece"))
     .filter(({ node }) => !demonstrations.some((print) => holds(statementOf(print), node)))
     .map((edit) => {
       if (isLeftOver(edit)) return { ...edit, form: "left-over", cost: FOR_A_LEFTOVER };

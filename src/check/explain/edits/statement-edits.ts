@@ -381,6 +381,7 @@ function handingEdits(statements: readonly Node[], source: FailingSource): Edit[
       return [edit("print", "wrong-jump", node, replace(node, before, value, behind, end), 2)];
     if (node.kind !== "statement" || node.from !== value.from) return [];
     const isIdle = value.kind !== "call";
+    const unreturned = source.exercise.function ? "prints-nothing" : "helper-without-return";
     const [, receiver] = /^(\w+)\.\w+\(/.exec(value.text) ?? [];
     const stored = {
       ...edit("token", "wrong-piece", node, insert(node.from, `${receiver} = `), 2.5),
@@ -391,7 +392,7 @@ function handingEdits(statements: readonly Node[], source: FailingSource): Edit[
       ...(receiver ? [stored] : []),
       edit("print", "prints-nothing", node, wrap(value, before, behind), isIdle ? 1.5 : 3),
       ...(around(node, "function") && isValueTaken(node)
-        ? [edit("return", "prints-nothing", node, insert(node.from, "return "), isIdle ? 1.5 : 3.5)]
+        ? [edit("return", unreturned, node, insert(node.from, "return "), isIdle ? 1.5 : 3.5)]
         : []),
       ...(value.kind === "name"
         ? [

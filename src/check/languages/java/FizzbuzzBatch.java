@@ -59,7 +59,8 @@ public class FizzbuzzBatch {
       } catch (Ended ended) {
         ending = ended.getMessage() + "\4";
       } catch (Throwable thrown) {
-        ending = "1\4" + thrown.getClass().getName();
+        boolean isStarved = thrown.getClass() == java.util.NoSuchElementException.class;
+        ending = (isStarved ? "starved\4" : "1\4") + thrown.getClass().getName();
       }
       replies.print("\2" + ending + "\3" + output.toString("UTF-8"));
     }

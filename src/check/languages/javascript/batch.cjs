@@ -20,7 +20,7 @@ async function run(source, write) {
   }
   function ask(question = "") {
     write(question && `${question}\n`);
-    if (lines.length === 0) throw new Error("EOFError");
+    if (lines.length === 0) throw Object.assign(new Error("EOFError"), { status: "starved" });
     return lines.shift();
   }
   function on(event, listener) {

@@ -39,6 +39,8 @@ for source in "__COPIES__":
         run(source, "__WANTED__", args)
     except Spent:
         status = "spent"
+    except EOFError:
+        status = "starved"
     except SystemExit as request:
         status = int(bool(request.code))
     except Exception as raised:

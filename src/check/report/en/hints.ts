@@ -101,7 +101,7 @@ const IDEAS: Record<Idea, string> = {
   "falls-through": "Without a break, a case runs on into the next one.",
   "left-over":
     "This prints something that the task doesn't ask for. An earlier step may have needed it, but it has done its job.",
-  "second-count": "Your program gives the whole count twice, and the task wants it once.",
+  "second-count": "Your program counts twice, and the task wants one count.",
   "number-too": "A word takes its number's place, so print the word alone.",
   "other-count": "This line prints another count than the one that its words name.",
   "own-number": "A test must ask about the number whose turn it is.",

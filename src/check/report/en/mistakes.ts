@@ -45,6 +45,7 @@ const BY_EDITS = {
   "extra-line": { title: "A line too many" },
   "no-step": { title: "A counter doesn't move on" },
   "never-reset": { title: "A variable isn't set again" },
+  "helper-without-return": { title: "A function hands nothing back" },
 } satisfies SomeMistakeWords;
 
 const BY_FACTS = {

@@ -113,7 +113,7 @@ export const hints: typeof en.hints = {
     "falls-through": "Zonder break loopt een case door in de volgende.",
     "left-over":
       "Dit print iets wat de opdracht niet vraagt. Misschien had een vorige stap het nodig, maar nu niet meer.",
-    "second-count": "Je programma telt twee keer helemaal, en de opdracht wil dat maar één keer.",
+    "second-count": "Je programma telt twee keer, en de opdracht wil dat maar één keer.",
     "number-too": "Een woord komt in de plaats van zijn getal, dus print alleen het woord.",
     "other-count": "Deze regel print een ander aantal dan zijn tekst noemt.",
     "own-number": "Een voorwaarde moet gaan over het getal dat aan de beurt is.",

@@ -46,6 +46,7 @@ export const mistakes: typeof en.mistakes = {
   "extra-line": { title: "Een regel te veel" },
   "no-step": { title: "Een teller blijft staan" },
   "never-reset": { title: "Een variabele wordt niet opnieuw ingesteld" },
+  "helper-without-return": { title: "Een functie geeft niets terug" },
   unfinished: { title: "Nog niet af" },
   "wrong-language": {
     title: "Geschreven in een andere taal",
