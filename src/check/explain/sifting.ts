@@ -25,7 +25,7 @@ export interface Sieve {
 }
 
 /** Each batch has to be built and started, and each copy in it judged. */
-const [FIRST_BATCH, LARGEST_BATCH] = [60, 250];
+const LARGEST_BATCH = 250;
 /** A copy of a small program is about this much work. */
 const USUAL_WORK = 900;
 const [ROUGHLY, MOSTLY] = [0.06, 0.9];
@@ -42,7 +42,7 @@ export function sieveFor(
   const screen = screenFor(base, source, file);
   const tried = new Set([base.text]);
   const singles: (Screened & { edit: Edit })[] = [];
-  const most = file.language.batch?.most ?? 0;
+  const { most = 0, first: firstSize = 0 } = file.language.batch ?? {};
   let work = most * USUAL_WORK;
   let markings = MOST_MARKINGS;
   let isScreened = screen !== undefined;
@@ -96,11 +96,7 @@ export function sieveFor(
     async firstToPass(candidates, share) {
       const floor = work * (1 - share);
       const waiting = candidates.values();
-      for (
-        let size = source.grammar.isScript ? FIRST_BATCH : LARGEST_BATCH;
-        screen && isScreened && markings > 0;
-        size *= 4
-      ) {
+      for (let size = firstSize; screen && isScreened && markings > 0; size *= 4) {
         const batch = batchFrom(waiting, Math.min(size, screen.room, LARGEST_BATCH), floor);
         const repair = batch.length > 0 ? await firstIn(batch, screen) : undefined;
         if (repair || batch.length === 0) return repair;

@@ -58,6 +58,8 @@ export interface Recorder {
 export interface Batch {
   /** How many copies of a small program a search can afford. */
   readonly most: number;
+  /** How many go in the first batch: many where a build is slow to start, few where each copy adds much to it. */
+  readonly first: number;
   /** Where one copy that doesn't compile spoils the rest, each begins with a line such as "//copy 7". */
   programFor(copies: readonly string[], original: Source, setting: BatchSetting): string;
 }

@@ -21,7 +21,7 @@ const SHARED = {
     placeIn: (text: string) => /^[\s\S]*#\s*include.*\n/.exec(text)?.[0].length ?? 0,
     deferred: (name: string) => name,
   },
-  batch: { most: 1500, programFor: batchOf },
+  batch: { most: 1500, first: 250, programFor: batchOf },
 };
 
 export const c: Language = {
@@ -37,7 +37,7 @@ export const c: Language = {
 export const cPlusPlus: Language = {
   ...SHARED,
   name: "C++",
-  batch: { most: 350, programFor: batchOf },
+  batch: { most: 350, first: 250, programFor: batchOf },
 
   extensions: [".cpp", ".cc", ".cxx"],
   grammar: CPP_GRAMMAR,

@@ -79,7 +79,7 @@ export const java: Language = {
     placeIn: (text) => text.length,
     deferred: (name) => name,
   },
-  batch: { most: 850, programFor: batchOf },
+  batch: { most: 850, first: 25, programFor: batchOf },
 
   supplied: (code) =>
     /\bimport java\.util\b/.test(code)

@@ -71,6 +71,7 @@ export const javascript: Language = {
   },
   batch: {
     most: 4000,
+    first: 60,
     programFor(copies, _, { turns, characters, wanted }) {
       const counted = copies.map((copy) =>
         withLookUp(countingTurns(asScript(withoutWindow(copy)), "_fizzbuzzTurn()", ",")),

@@ -42,6 +42,7 @@ export const python: Language = {
   },
   batch: {
     most: 4000,
+    first: 60,
     programFor(copies, _, { turns, characters, wanted }) {
       const counted = copies.map((copy) =>
         replacedInCode(copy, /\bwhile\b/g, () => "while _fizzbuzz_turn() and ", true),

@@ -79,10 +79,12 @@ function expecting(vocabulary: Vocabulary, ruleSet: RuleSet, say: (number: bigin
 }
 
 function remembered<T>(work: (number: bigint) => T): (number: bigint) => T {
-  const results = new Map<bigint, T>();
+  // A list is much quicker to look in than a map whose keys are bigints.
+  const results: T[] = [];
   return (number) => {
-    const result = results.get(number) ?? work(number);
-    if (results.size < MOST_REMEMBERED) results.set(number, result);
-    return result;
+    const place = Number(number);
+    if (place < 0 || place >= MOST_REMEMBERED) return work(number);
+    results[place] ??= work(number);
+    return results[place];
   };
 }
