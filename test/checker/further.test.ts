@@ -4,6 +4,7 @@ import { beforeEach, expect, test } from "vitest";
 import { LOCALES } from "../../src/check/report/locale.ts";
 import { stepTitles } from "../../src/check/report/step-text.ts";
 import { taskText } from "../../src/check/report/task-text.ts";
+import { assigned } from "../../src/check/tasks/assigned.ts";
 import { challengesAfter } from "../../src/check/tasks/challenges.ts";
 import { choiceAsData } from "../../src/check/tasks/choice.ts";
 import { check, exerciseOf } from "../support/checking.ts";
@@ -15,9 +16,7 @@ const kindsAfter = (exercise) =>
   challengesAfter(exerciseOf(exercise))
     .map(({ kind }) => kind)
     .join(" ");
-const CHALLENGES = challengesAfter(exerciseOf("classic")).map(({ exercise }) =>
-  choiceAsData(exercise.choice),
-);
+const CHALLENGES = challengesAfter(exerciseOf("classic")).map(({ assignment }) => choiceAsData(assignment));
 
 test.each([
   ["classic", "count-to divisors word function"],
@@ -31,13 +30,27 @@ test.each([
   expect(kindsAfter(exercise)).toBe(kinds);
 });
 
+test.each([
+  { from: 500, to: 600 },
+  { from: -20, to: 0 },
+  { task: "one", from: 1000 },
+  { task: "one", repeat: "0" },
+  { task: "count-to", from: 0, inputs: ["before"] },
+  { task: "count-to", inputs: ["from", "to"], otherwise: "" },
+  { task: "count-to", inputs: ["word", "word", "to"], given: "argument" },
+])("each challenge after %j makes an exercise", (exercise) => {
+  const challenges = challengesAfter(exerciseOf(exercise));
+  expect(challenges.length).toBeGreaterThan(0);
+  for (const { assignment } of challenges) expect(assigned(assignment).probes.length).toBeGreaterThan(0);
+});
+
 test("every ready assignment has challenges, each with a task and steps in every locale", () => {
   for (const name of readdirSync("docs/assignments")) {
     const challenges = challengesAfter(
       exerciseOf(JSON.parse(readFileSync(`docs/assignments/${name}`, "utf8"))),
     );
     expect(challenges.length, name).toBeGreaterThan(1);
-    for (const { exercise } of challenges)
+    for (const exercise of challenges.map(({ assignment }) => assigned(assignment)))
       for (const say of LOCALES)
         expect(JSON.stringify([taskText(exercise, say), stepTitles(exercise, say)])).not.toContain(
           "undefined",

@@ -2,10 +2,10 @@
 
 import { InputError, orComplaint } from "../../base/errors.ts";
 import { divisorsOf } from "../../rules/rule-set.ts";
-import { assigned } from "./assigned.ts";
 import type { Assignment, LanguageKey } from "./assignment.ts";
 import { USUAL_ASSIGNMENT } from "./assignment.ts";
-import { choiceAsData, parseChoice } from "./choice.ts";
+import { parseAssignment } from "./assignment-file.ts";
+import { choiceAsData } from "./choice.ts";
 import type { Exercise } from "./exercise.ts";
 import { inputsOf } from "./given.ts";
 
@@ -13,7 +13,8 @@ export type ChallengeKind = "count-to" | "divisors" | "word" | "function";
 
 export interface Challenge {
   readonly kind: ChallengeKind;
-  readonly exercise: Exercise;
+  /** Its exercise takes a while to make, so that waits until the learner gets there. */
+  readonly assignment: Assignment;
 }
 
 /** It stands in the name of each challenge, and so of its file, by which the checker knows that file for no task's. */
@@ -87,9 +88,9 @@ export function challengesAfter(exercise: Exercise): Challenge[] {
     const change = changeOf(before);
     const name = `${[...exercise.name].slice(0, 60).join("")} - ${SIGN}${challenges.length + 1}`;
     // A challenge that makes no sense with the teacher's keys is left out.
-    const next = change && orComplaint(() => parseChoice(choiceAsData({ ...before, ...change, name })));
+    const next = change && orComplaint(() => parseAssignment(choiceAsData({ ...before, ...change, name })));
     if (!next || next instanceof InputError) continue;
-    challenges.push({ kind: kind as ChallengeKind, exercise: assigned(next) });
+    challenges.push({ kind: kind as ChallengeKind, assignment: next });
     before = next;
   }
   return challenges;

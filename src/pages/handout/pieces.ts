@@ -59,7 +59,10 @@ export function ownersHere(): string[] {
     .sort(byName);
 }
 
-export function workShelf({ choice, starter }: Exercise, owner: string): Shelf<Work> {
+export function workShelf(
+  { choice, starter }: Pick<Exercise, "choice" | "starter">,
+  owner: string,
+): Shelf<Work> {
   const own = piecesOf(owner).find(({ exerciseKey }) => exerciseKey === keyOf(choice));
   return shelfAt(own?.key ?? `${keyOf(choice)} by ${owner}`, starter);
 }

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { formatJson } from "../../../base/stored.ts";
+import { assigned } from "../../../check/tasks/assigned.ts";
 import { challengesAfter } from "../../../check/tasks/challenges.ts";
 import type { Exercise } from "../../../check/tasks/exercise.ts";
 import { useOtherTabs } from "../../../ui/browser-storage.ts";
@@ -39,15 +40,22 @@ interface Props {
 
 function OwnersWork({ task, owner, onOwner }: Props): JSX.Element {
   const challenges = useMemo(() => challengesAfter(task), []);
-  const exercises = [task, ...challenges.map(({ exercise }) => exercise)];
-  const shelves = useMemo(() => exercises.map((exercise) => workShelf(exercise, owner)), []);
+  const shelves = useMemo(
+    () =>
+      [task, ...challenges.map(({ assignment }) => ({ choice: assignment }))].map((each) =>
+        workShelf(each, owner),
+      ),
+    [],
+  );
   const [{ place, left }, setPlace] = useState({ place: 0, left: new Map<number, Work>() });
+  const challenge = challenges[place - 1];
+  const exercise = useMemo(() => (challenge ? assigned(challenge.assignment) : task), [challenge]);
   // A browser that can't save has a piece of work only for as long as this does.
   const shelfFor = (index: number): Shelf<Work> => {
     const shelf = shelves[index] as Shelf<Work>;
     return { ...shelf, empty: left.get(index) ?? shelf.empty };
   };
-  const works = exercises.map((_, index) => load(shelfFor(index)).value);
+  const works = shelves.map((_, index) => load(shelfFor(index)).value);
 
   function goTo(next: number, current: Work): void {
     const known = new Map(left).set(place, current);
@@ -65,7 +73,7 @@ function OwnersWork({ task, owner, onOwner }: Props): JSX.Element {
     <LearnerScreen
       key={place}
       shelf={shelfFor(place)}
-      exercise={exercises[place] as Exercise}
+      exercise={exercise}
       owner={{ name: owner, become: onOwner }}
       further={{ challenges, place, works, goTo }}
     />
