@@ -187,7 +187,7 @@ export const PYTHON_COMPLAINTS: Complaints = [
   [/(\w+)\(\) (?:takes|missing|got) /, "arguments"],
   [/has no len/, "no-length"],
   [/not callable/, "not-callable"],
-  [/not iterable|not subscriptable/, "not-a-list"],
+  [/not (?:a container or )?iterable|not subscriptable/, "not-a-list"],
   [/^TypeError.*(?:\bstr\b|string formatting)/, "text-and-number"],
   [/invalid literal for int|could not convert string/, "not-a-number"],
   [/^ZeroDivisionError/, "divides-by-zero"],
