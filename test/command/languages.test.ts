@@ -73,6 +73,19 @@ describe("the machine doesn't change the mark", () => {
     expect(check({}, { "old.c": cases("implicit-int.c"), "notes.c": "oops" }).status).toBe(0);
   });
 
+  test("a compiler that lacks one of its own parts is status 2", () => {
+    const path = folderWith({
+      gcc: '#!/bin/sh\n[ "$1" = --version ] && echo gcc && exit\necho "gcc: fatal error: cannot execute cc1" >&2; exit 1',
+    });
+    chmodSync(path("gcc"), 0o755);
+    const env = { PATH: `${path()}:${process.env.PATH}` };
+    expect(check({}, { "a.c": "int main() {}" }, { env })).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining("cannot execute cc1"),
+    });
+  });
+
   test("a shim that needs the user's environment is status 2", () => {
     const path = folderWith({
       gcc: '#!/bin/sh\n[ -n "$MANAGER" ] || { echo "no version is set" >&2; exit 126; }',

@@ -42,9 +42,11 @@ const FOR_ENDINGS: Partial<Record<Ending["kind"], MistakeId>> = {
 /** Fewer answers than this would fit too many patterns. */
 const ENOUGH_ANSWERS = 5;
 
-/** A few words round one number would fit too many counts. */
-const isACount = ({ answers }: Reading): boolean =>
-  answers.length >= ENOUGH_ANSWERS || answers.filter(({ kind }) => kind === "number").length > 1;
+/** A few words round one number would fit too many counts, and the same number again and again is none. */
+function isACount({ answers }: Reading): boolean {
+  const numbers = answers.filter(({ kind }) => kind === "number").map(({ said }) => said);
+  return numbers.length > 1 ? new Set(numbers).size > 1 : answers.length >= ENOUGH_ANSWERS;
+}
 
 const SIGNS: Partial<Record<Goal["kind"], Sign>> = {
   ends: ({ fault }, trial, { trials }) =>

@@ -123,9 +123,12 @@ async function promptsBefore(
   return waiting.ending ? waiting.stdout : "";
 }
 
+/** More characters than this are a flood. */
+export const roomFor = (probe: Probe): number => 20_000 + 300 * wantedBy(probe);
+
 /** A flood is read by its start, and a whole class's runs are kept at once. */
 function withoutFlood(run: Run, probe: Probe): Run {
-  const most = 20_000 + 300 * wantedBy(probe);
+  const most = roomFor(probe);
   // A slice alone would keep the whole text in memory.
   const start = (text: string): string => structuredClone(text.slice(0, most));
   if (!run.isCut && run.stderr.length <= most) return run;

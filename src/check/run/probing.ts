@@ -4,7 +4,7 @@ import type { Ending } from "../languages/ending.ts";
 import type { Exercise, Input, Probe } from "../tasks/exercise.ts";
 import { wantedBy } from "../tasks/exercise.ts";
 import type { Asked } from "./asking.ts";
-import { askEach } from "./asking.ts";
+import { askEach, roomFor } from "./asking.ts";
 import { hasAnswers, isAsExpected, isInStep, textAfter } from "./reading/observations.ts";
 import type { Reply } from "./reading/replies.ts";
 import { repliesOf } from "./reading/replies.ts";
@@ -98,7 +98,9 @@ async function asFarAsItWaits(
 ): Promise<Asked | undefined> {
   const keptWaiting: Runner = async (input) => {
     const run = await runner({ ...input, staysOpen: true }, Math.min(milliseconds, WAIT_MILLISECONDS));
-    return run.restsOnClock ? { ...run, ending: WAITS, milliseconds: 0 } : run;
+    // On a busy machine, the clock may stop a flood before its size does.
+    const isFlood = exercise.probes.every((probe) => run.stdout.length > roomFor(probe));
+    return run.restsOnClock && !isFlood ? { ...run, ending: WAITS, milliseconds: 0 } : run;
   };
   if (!isWaiting(lead.run)) {
     const open = await keptWaiting(lead.probe.input, milliseconds);

@@ -159,8 +159,10 @@ async function lackOf(
   { message, line }: Failure,
   dialect: Dialect,
   { sources, others }: Program,
-  { write, compile }: Tools,
+  { write, compile, need }: Tools,
 ): Promise<Partial<Failure>> {
+  // A compiler that lacks one of its own parts refuses even an empty source.
+  if (line === undefined) await need([dialect.compiler, "-fsyntax-only", "-x", "c", "-"]);
   async function isRefused(trial: string): Promise<boolean> {
     write(".trial.c", `${trial}\n`);
     const flags = ["-w", `-std=${dialect.newest}`, "-fsyntax-only", ...dialect.flags];
