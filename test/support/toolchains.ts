@@ -28,10 +28,10 @@ export function needToolFor(file, { skip }) {
   if (tool && !installed.get(tool)) skip(`${tool} isn't installed`);
 }
 
-/** Only root can become another user, and a tool in root's own home is out of that user's reach. */
 /** Root's own tools, such as a Python in its home, are out of another user's reach. */
 export const EVERYONES_TOOLS = { PATH: "/usr/bin:/bin" };
 
+/** Only root can become another user. */
 export function needOtherUser(file, context) {
   const tool = { js: process.execPath, py: "python3", c: "gcc", java: "javac" }[file.split(".").at(-1)];
   if (spawnSync(tool, ["--version"], { uid: 65534, gid: 65534, env: EVERYONES_TOOLS }).status !== 0)

@@ -54,6 +54,7 @@ export interface Recorder {
 /**
  * One program that runs many copies of a learner's in turn. Its first argument is what each is to read, and the rest
  * are the copy's own. For each it prints \x02, the status, \x04, any error, \x03 and the output.
+ * The status is "spent" for a copy that passed its limits, and "starved" for one that ran out of input.
  */
 export interface Batch {
   /** How many copies of a small program a search can afford. */
